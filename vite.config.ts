@@ -72,6 +72,7 @@ export default defineConfig({
       },
     }),
   ],
-  worker: { format: "es", plugins: () => [knowledgePlugin()] },
+  // V8 compiles a `const` in as a constant, and looks a `var` up at each use.
+  worker: { format: "es", plugins: () => [knowledgePlugin()], rolldownOptions: { output: { topLevelVar: false } } },
   build: { outDir: "dist/app", assetsInlineLimit: 0, chunkSizeWarningLimit: 4000, reportCompressedSize: false },
 });

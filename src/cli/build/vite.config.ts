@@ -36,9 +36,11 @@ export default defineConfig({
       entryFileNames: "program/[name].js",
       chunkFileNames: "program/[name].js",
       codeSplitting: { groups: [{ name: "fflate", test: /node_modules[\\/]fflate/ }] },
-      minify: { mangle: false, compress: false },
+      minify: { mangle: false, compress: true },
       comments: { legal: true, annotation: false, jsdoc: false },
       dynamicImportInCjs: false,
+      // V8 compiles a `const` in as a constant, and looks a `var` up at each use.
+      topLevelVar: false,
     }),
     library: bundle(["src/cli/index.ts"], { format: "es", entryFileNames: "index.mjs", codeSplitting: false }),
   },

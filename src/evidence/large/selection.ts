@@ -204,9 +204,9 @@ export class Selection {
   private faresOtherwise(index: number, shape: number, seen: Seen): boolean {
     const { testedIn } = this.traitsAt(index).interest;
     if (!testedIn) return false;
-    const { bytes, starts, textOf } = this.text;
+    const { view, starts, textOf } = this.text;
     const tested = (this.tested[shape] ??= new TestedValues(textOf(index), testedIn));
-    return isNew(seen.outcomes, tested.outcomeOf(bytes, starts[index] as number, (starts[index + 1] as number) - 1));
+    return isNew(seen.outcomes, tested.outcomeOf(view, starts[index] as number, (starts[index + 1] as number) - 1));
   }
 
   private isRenamed(index: number, { role, interest }: Traits, { names, times, tally }: Seen): boolean {

@@ -1,9 +1,10 @@
-import { lineHasher, NEWLINE } from "./line-hasher.ts";
+import { NEWLINE } from "./byte-classes.ts";
+import { lineHasher } from "./line-hasher.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 /** Lines have one shape when they differ only in times, counters, addresses, ids and names. */
 export type Shapes = {
-  bytes: Uint8Array;
+  view: DataView;
   lineCount: number;
   /** The offset of each line, and of where one more would start. */
   starts: Int32Array;
@@ -86,5 +87,6 @@ export function findShapes(text: Uint8Array, vocabulary: Vocabulary): Shapes {
     namesOf[index] = hashes.names;
     wordsOf[index] = hashes.words;
   }
-  return { bytes, lineCount: index, starts, shapeOf, namesOf, wordsOf, firsts };
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  return { view, lineCount: index, starts, shapeOf, namesOf, wordsOf, firsts };
 }

@@ -4,7 +4,7 @@ const KEY_HIGH = 1;
 /** Where an earlier line has the stretch. */
 const SOURCE = 2;
 export const LENGTH = 3;
-/** The state at its end. Those of names and words are what it adds. */
+/** The state at its end. Those of names, words and meanings are what it adds. */
 export const LOW = 4;
 export const HIGH = 5;
 export const NAMES = 6;
@@ -14,6 +14,7 @@ export const JOINT = 9;
 export const LEAD = 10;
 export const FOLLOWS_NAME = 11;
 export const PLACES = 12;
+export const MEANINGS = 13;
 /** One cache line. */
 const FIELDS = 16;
 

@@ -8,7 +8,7 @@ function faresAlike(capture: RegExp, first: string, ...later: string[]): boolean
   ]);
   const outcomeOf = (line: string): number => {
     const bytes = new TextEncoder().encode(`before\n${line}\nafter`);
-    return tested.outcomeOf(bytes, "before\n".length, bytes.length - "\nafter".length);
+    return tested.outcomeOf(new DataView(bytes.buffer), "before\n".length, bytes.length - "\nafter".length);
   };
   return later.map((line) => outcomeOf(line) === outcomeOf(first));
 }

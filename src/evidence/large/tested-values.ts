@@ -6,24 +6,23 @@ const MOST_REMEMBERED = 20_000;
 const STEADY_MARK = /[^\w.\x7f-\uffff]/;
 
 /** Between the `openings`th `open` mark of a line and the `closings`th `close` mark after that. */
-type Place = {
-  open: number;
-  openings: number;
-  close: number;
-  closings: number;
-  passes: (text: string) => boolean;
-  /** By the hash of the value. */
-  verdicts: Map<number, number>;
-};
+type Bounds = { open: number; openings: number; close: number; closings: number };
+type Test = (text: string) => boolean;
+/** `outcomes` are by the hash of the value. */
+type Place = Bounds & { tests: Test[]; outcomes: Map<number, number> };
+
+const decoder = new TextDecoder();
+const textIn = ({ buffer, byteOffset }: DataView, start: number, end: number): string =>
+  decoder.decode(new Uint8Array(buffer, byteOffset + start, end - start));
 
 const timesIn = (text: string, mark: string): number => text.split(mark).length - 1;
 const mixed = (hash: number, verdict: number): number => Math.imul(hash ^ (verdict + 1), 0x9e3779b1);
 
 /** Every place at which a value stands, since the rule does not say which it read. */
-function placesOf({ value, passes }: TestedValue, line: string): Place[] {
+function placesOf({ value, passes }: TestedValue, line: string): [Bounds, Test][] {
   // It comes from another line or the command, so it is alike for all.
   if (!value) return [];
-  const places: Place[] = [];
+  const places: [Bounds, Test][] = [];
   for (let at = line.indexOf(value); at >= 0 && places.length < MOST_PLACES; at = line.indexOf(value, at + 1)) {
     let [start, end] = [at, at + value.length];
     while (start > 0 && !STEADY_MARK.test(line.charAt(start - 1))) start--;
@@ -32,16 +31,62 @@ function placesOf({ value, passes }: TestedValue, line: string): Place[] {
     const [before, after] = [line.slice(start, at), line.slice(at + value.length, end)];
     const trimmed = (text: string): string =>
       text.slice(text.startsWith(before) ? before.length : 0, text.length - (text.endsWith(after) ? after.length : 0));
-    places.push({
+    const bounds = {
       open: open.charCodeAt(0),
       openings: timesIn(line.slice(0, start), open),
       close: close.charCodeAt(0),
       closings: timesIn(value, close) + 1,
-      passes: (text) => passes(trimmed(text)),
-      verdicts: new Map(),
-    });
+    };
+    places.push([bounds, (text) => passes(trimmed(text))]);
   }
   return places;
+}
+
+/** Rules often test the same value, which then needs finding only once. */
+function merged(found: readonly [Bounds, Test][]): Place[] {
+  const places = new Map<string, Place>();
+  for (const [bounds, test] of found) {
+    const key = Object.values(bounds).join();
+    const place = places.get(key) ?? { ...bounds, tests: [], outcomes: new Map<number, number>() };
+    places.set(key, place);
+    place.tests.push(test);
+  }
+  return [...places.values()];
+}
+
+/** The offset after a mark's `times`th occurrence. Far from it, four bytes are counted at once. */
+function afterMarks(view: DataView, from: number, end: number, mark: number, times: number): number {
+  const marks = Math.imul(mark, 0x01010101);
+  let at = from;
+  let left = times;
+  for (; at + 4 <= end; at += 4) {
+    const differences = view.getInt32(at, true) ^ marks;
+    const zeros = ~(((differences & 0x7f7f7f7f) + 0x7f7f7f7f) | differences | 0x7f7f7f7f);
+    const count = Math.imul(zeros >>> 7, 0x01010101) >>> 24;
+    if (count >= left) break;
+    left -= count;
+  }
+  for (; left > 0 && at < end; at++) if (view.getUint8(at) === mark) left--;
+  return at;
+}
+
+function outcomeAt(place: Place, view: DataView, lineStart: number, lineEnd: number): number {
+  const { close, outcomes } = place;
+  const start = afterMarks(view, lineStart, lineEnd, place.open, place.openings);
+  let end = start;
+  let hash = 0;
+  for (let left = place.closings; end < lineEnd; end++) {
+    const byte = view.getUint8(end);
+    if (byte === close && --left === 0) break;
+    hash = Math.imul(hash ^ byte, 0x01000193);
+  }
+  let outcome = outcomes.get(hash);
+  if (outcome === undefined) {
+    const value = textIn(view, start, end);
+    outcome = place.tests.reduce((sum, test) => mixed(sum, Number(test(value))), 0);
+    if (outcomes.size < MOST_REMEMBERED) outcomes.set(hash, outcome);
+  }
+  return outcome;
 }
 
 /**
@@ -50,7 +95,6 @@ function placesOf({ value, passes }: TestedValue, line: string): Place[] {
  */
 export class TestedValues {
   private readonly places: Place[] | undefined;
-  private readonly decoder = new TextDecoder();
 
   constructor(
     firstLine: string,
@@ -59,37 +103,17 @@ export class TestedValues {
     const tested = testedIn(firstLine);
     const places = tested.flatMap((one) => placesOf(one, firstLine));
     const isEscaped = tested.some(({ value = "" }) => !firstLine.includes(value));
-    this.places = isEscaped || places.length >= MOST_PLACES ? undefined : places;
+    this.places = isEscaped || places.length >= MOST_PLACES ? undefined : merged(places);
   }
 
   /** A number that is the same for lines that fare alike. */
-  outcomeOf(bytes: Uint8Array, start: number, end: number): number {
+  outcomeOf(view: DataView, start: number, end: number): number {
     let outcome = 0;
-    if (this.places)
-      for (const place of this.places) outcome = mixed(outcome, this.verdictAt(place, bytes, start, end));
+    if (this.places) for (const place of this.places) outcome = mixed(outcome, outcomeAt(place, view, start, end));
     else {
-      const tested = this.testedIn(this.decoder.decode(bytes.subarray(start, end)));
+      const tested = this.testedIn(textIn(view, start, end));
       for (const { value, passes } of tested) outcome = mixed(outcome, Number(passes(value)));
     }
     return outcome;
-  }
-
-  private verdictAt(place: Place, bytes: Uint8Array, lineStart: number, lineEnd: number): number {
-    const { open, close, verdicts } = place;
-    let start = lineStart;
-    for (let left = place.openings; left > 0 && start < lineEnd; start++) if (bytes[start] === open) left--;
-    let end = start;
-    let hash = 0;
-    for (let left = place.closings; end < lineEnd; end++) {
-      const byte = bytes[end] as number;
-      if (byte === close && --left === 0) break;
-      hash = Math.imul(hash ^ byte, 0x01000193);
-    }
-    let verdict = verdicts.get(hash);
-    if (verdict === undefined) {
-      verdict = Number(place.passes(this.decoder.decode(bytes.subarray(start, end))));
-      if (verdicts.size < MOST_REMEMBERED) verdicts.set(hash, verdict);
-    }
-    return verdict;
   }
 }

@@ -13,6 +13,14 @@ export const hashAfter = (byte: number, token: number): number => (token + Math.
 export const hashOfPair = (first: number, joint: number, second: number): number =>
   (Math.imul(first, 0x01000193) + Math.imul(joint + 1, 0x85ebca6b) + second) | 0;
 
+/** The hash of a UUID or digest, by its first four bytes and the next four. */
+export const hashOfId = (first: number, second: number): number => (Math.imul(first, 0x01000193) + second) | 0;
+
+/** `Vocabulary.mayHave` for the hasher's loop: V8 always inlines a function this small. */
+export function isMarked(filter: Int32Array, mask: number, hash: number): number {
+  return (filter[(hash >> 5) & mask] as number) & (1 << hash);
+}
+
 const hashOfStem = (stem: number): number => hashAfter(42, stem);
 
 /** Five bits for each of a word's first three characters. */
@@ -45,7 +53,7 @@ export const wordsIn = (patterns: readonly RegExp[]): string[] =>
  */
 export class Vocabulary {
   /** A bit for each pair, and for each token wherever it stands. It is small enough to stay in the processor's cache. */
-  private readonly filter: Int32Array;
+  readonly filter: Int32Array;
   /** Marks the openings of stems. */
   private readonly openings = new Uint8Array(1 << 15);
   /** Open addressing, which is several times quicker than a `Set`. */
@@ -69,6 +77,13 @@ export class Vocabulary {
     const token = hashOf(isPlaced ? entry.slice(2) : entry);
     this.mark(token);
     this.add(isPlaced ? hashAfter(entry.charCodeAt(0), token) : token);
+    if (/^[\da-f]{8}/.test(entry)) this.addId(new DataView(new TextEncoder().encode(entry).buffer));
+  }
+
+  private addId(id: DataView): void {
+    const hash = hashOfId(id.getInt32(0, true), id.getInt32(4, true));
+    this.mark(hash);
+    this.add(hash);
   }
 
   private addStem(stem: string): void {
@@ -101,7 +116,7 @@ export class Vocabulary {
 
   /** Turns away nearly all that is unknown at a glance. */
   mayHave(hash: number): boolean {
-    return ((this.filter[(hash >> 5) & (this.filter.length - 1)] as number) & (1 << hash)) !== 0;
+    return isMarked(this.filter, this.filter.length - 1, hash) !== 0;
   }
 
   private slotOf(hash: number): number {
