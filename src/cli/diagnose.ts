@@ -1,18 +1,8 @@
 import { parseArgs } from "node:util";
-import { isAsserted } from "../diagnosis/candidates.ts";
-import { fixContextOf, planFixes } from "../diagnosis/fixes.ts";
-import type { Outcome } from "../diagnosis/model.ts";
-import { toOutput } from "../diagnosis/output.ts";
-import type { OpenCase } from "../sharing/model.ts";
-import { diagnosePaths } from "./read-case.ts";
-import { TerminalText } from "./render.ts";
-import { KNOWLEDGE_OPTION, loadKnowledge, type TeamKnowledge } from "./team.ts";
-import { inert, paintFor } from "./terminal.ts";
+import { KNOWLEDGE_OPTION } from "./options.ts";
+import { readAhead } from "./read-ahead.ts";
 import { UsageError } from "./usage-error.ts";
 
-const EXIT_STATUS: Record<Outcome, number> = { healthy: 0, fault: 1, refused: 2, "not-understood": 3 };
-/** With several cases, the status is that of the first of these among them. */
-const GRAVEST_FIRST: Outcome[] = ["refused", "fault", "not-understood", "healthy"];
 const OPTIONS = {
   json: { type: "boolean" },
   each: { type: "boolean" },
@@ -20,33 +10,12 @@ const OPTIONS = {
   ...KNOWLEDGE_OPTION,
 } as const;
 
-async function render(format: string, open: OpenCase, { knowledge, loadLibrary }: TeamKnowledge): Promise<string> {
-  const { diagnosis } = open;
-  if (format === "json") return inert(JSON.stringify(toOutput(diagnosis)));
-  const [finding] = diagnosis.causes;
-  const article = finding && isAsserted(finding) ? (await loadLibrary()).articles[finding.id] : undefined;
-  if (format === "markdown")
-    return (await import("../sharing/hand-over.ts")).writeReport(format, open, knowledge, article).trimEnd();
-  const text = new TerminalText(paintFor(process.stdout));
-  if (!finding || !article) return text.diagnosis(diagnosis, undefined);
-  const fixes = finding.history ? [] : planFixes(fixContextOf(finding, diagnosis), article, knowledge);
-  return text.diagnosis(diagnosis, { finding, article, fixes });
-}
-
 export async function run(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   const format = values.json ? "json" : (values.format ?? "text");
   if (!["text", "json", "markdown"].includes(format))
     throw new UsageError(`--format takes text, json or markdown, not "${format}".`);
-  const team = await loadKnowledge(values.knowledge);
   const cases = values.each && positionals.length > 0 ? positionals.map((path) => [path]) : [positionals];
-  const outcomes = new Set<Outcome>();
-  for (const paths of cases) {
-    const open = await diagnosePaths(paths, team.knowledge);
-    outcomes.add(open.diagnosis.outcome);
-    const heading = cases.length > 1 && format !== "json" ? `\n==> ${inert(paths.join())} <==\n` : "";
-    const stream = open.diagnosis.refused && format !== "json" ? process.stderr : process.stdout;
-    stream.write(`${heading}${await render(format, open, team)}\n`);
-  }
-  return EXIT_STATUS[GRAVEST_FIRST.find((outcome) => outcomes.has(outcome)) ?? "healthy"];
+  readAhead(cases[0] ?? []);
+  return (await import("./diagnose-cases.ts")).diagnoseCases(cases, format, values.knowledge);
 }

@@ -4,7 +4,8 @@ import { searchKnowledge } from "../diagnosis/search.ts";
 import type { Knowledge, Library } from "../knowledge/model.ts";
 import type { Reference } from "../knowledge/schema.ts";
 import { TerminalText } from "./render.ts";
-import { KNOWLEDGE_OPTION, loadKnowledge } from "./team.ts";
+import { KNOWLEDGE_OPTION } from "./options.ts";
+import { loadKnowledge } from "./team.ts";
 import { inert, paintFor } from "./terminal.ts";
 import { UsageError } from "./usage-error.ts";
 

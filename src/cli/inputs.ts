@@ -1,9 +1,9 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Input } from "../evidence/model.ts";
+import { MOST_BYTES, readWhole } from "./read-ahead.ts";
 import { reasonOf, UsageError } from "./usage-error.ts";
 
-const MOST_BYTES = 250 * 1024 * 1024;
 const MOST_FILES = 10_000;
 const TOO_LARGE = "The input is larger than the limit of 250 MB in a case.";
 
@@ -56,15 +56,15 @@ export async function gatherInputs(paths: readonly string[]): Promise<Gathered> 
     }
   }
   if (files.reduce((sum, path) => sum + statSync(path).size, 0) > MOST_BYTES) throw new UsageError(TOO_LARGE);
-  const inputs = files.flatMap((path): Input[] => {
+  const inputs: Input[] = [];
+  for (const path of files) {
     try {
-      return [{ name: path, content: readFileSync(path) }];
+      inputs.push({ name: path, content: await readWhole(path) });
     } catch (error) {
       if (paths.includes(path)) throw new UsageError(`Cannot read ${path}: ${reasonOf(error)}.`);
       notices.push(`Skipped ${path}: ${reasonOf(error)}.`);
-      return [];
     }
-  });
+  }
   if (paths.length === 0 || paths.includes("-")) inputs.push({ name: "stdin", content: await readStandardInput() });
   return { inputs, notices };
 }

@@ -1,7 +1,8 @@
 import { parseArgs } from "node:util";
 import { exampleFailure } from "../diagnosis/examples.ts";
 import { addPack } from "../knowledge/pack.ts";
-import { describeIn, KNOWLEDGE_OPTION, loadKnowledge, readPack } from "./team.ts";
+import { KNOWLEDGE_OPTION } from "./options.ts";
+import { describeIn, loadKnowledge, readPack } from "./team.ts";
 import { inert } from "./terminal.ts";
 import { UsageError } from "./usage-error.ts";
 

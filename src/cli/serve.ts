@@ -3,7 +3,8 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { SITE_FILE, type SiteSettings } from "../sharing/site.ts";
 import { serveFolder } from "./server.ts";
-import { BASE_OPTION, baseAddress, KNOWLEDGE_OPTION, loadKnowledge } from "./team.ts";
+import { BASE_OPTION, KNOWLEDGE_OPTION } from "./options.ts";
+import { baseAddress, loadKnowledge } from "./team.ts";
 import { UsageError } from "./usage-error.ts";
 
 export const USUAL_PORT = 8642;

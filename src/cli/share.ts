@@ -6,7 +6,8 @@ import { makeLink } from "../sharing/link.ts";
 import { isLocalAddress } from "../sharing/site.ts";
 import { diagnosePaths } from "./read-case.ts";
 import { USUAL_PORT } from "./serve.ts";
-import { BASE_OPTION, baseAddress, KNOWLEDGE_OPTION, loadKnowledge } from "./team.ts";
+import { BASE_OPTION, KNOWLEDGE_OPTION } from "./options.ts";
+import { baseAddress, loadKnowledge } from "./team.ts";
 import { inert } from "./terminal.ts";
 import { UsageError } from "./usage-error.ts";
 

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { SITE_FILE, type SiteSettings } from "../sharing/site.ts";
 import { APP_FOLDER } from "./serve.ts";
-import { BASE_OPTION, baseAddress, KNOWLEDGE_OPTION, loadKnowledge } from "./team.ts";
+import { BASE_OPTION, KNOWLEDGE_OPTION } from "./options.ts";
+import { baseAddress, loadKnowledge } from "./team.ts";
 import { reasonOf, UsageError } from "./usage-error.ts";
 
 export async function run(args: string[]): Promise<number> {

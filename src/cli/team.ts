@@ -7,9 +7,6 @@ import { reasonOf, UsageError } from "./usage-error.ts";
 
 // What a team sets once: its packs and its public address, by flag or by environment variable.
 
-export const KNOWLEDGE_OPTION = { knowledge: { type: "string", multiple: true } } as const;
-export const BASE_OPTION = { base: { type: "string" } } as const;
-
 export type TeamKnowledge = { knowledge: Knowledge; packs: Pack[]; loadLibrary: () => Promise<Library> };
 
 const builtInLibrary = async (): Promise<Library> => (await import("virtual:library")).library;
