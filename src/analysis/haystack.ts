@@ -8,10 +8,16 @@ const isIgnored = (code: number): boolean =>
 
 const IGNORED = /[\0-\x20\s"'`\\‘’“”]+/g;
 
+function offsetsIn(text: string): number[] {
+  const offsets: number[] = [];
+  for (let offset = 0; offset < text.length; offset++) if (!isIgnored(text.charCodeAt(offset))) offsets.push(offset);
+  return offsets;
+}
+
 /** A text prepared for phrase matching: squashed as phrases are, with a way back to the original. */
 export class Haystack {
   readonly squashed: string;
-  private offsets: Int32Array | undefined;
+  private offsets: number[] | undefined;
 
   constructor(readonly text: string) {
     // İ alone grows when lowered, which would shift every offset after it.
@@ -20,13 +26,16 @@ export class Haystack {
 
   /** Where a squashed position lies in the original. Most texts match nothing, so the map is built on demand. */
   offsetOf(position: number): number {
-    if (!this.offsets) {
-      this.offsets = new Int32Array(this.squashed.length);
-      for (let offset = 0, next = 0; offset < this.text.length; offset++) {
-        if (!isIgnored(this.text.charCodeAt(offset))) this.offsets[next++] = offset;
-      }
-    }
-    return this.offsets[position] ?? this.text.length;
+    const offsets = (this.offsets ??= offsetsIn(this.text));
+    return position >= 0 && position < offsets.length ? (offsets[position] as number) : this.text.length;
+  }
+
+  /** The first position from this one on before which squashing dropped something, or else the end. */
+  nextGap(position: number): number {
+    const offsets = (this.offsets ??= offsetsIn(this.text));
+    let gap = position;
+    while (gap < offsets.length && offsets[gap] === (offsets[gap - 1] as number) + 1) gap++;
+    return gap;
   }
 
   /** What squashing dropped just before a position. */

@@ -8,28 +8,29 @@ const MOST_LINES_SEARCHED = 40;
 /** What was read of a source, with true line numbers. Scanning this never costs a pass over a large log. */
 export const readText = (source: Pick<Source, "text" | "sifted">): string => source.sifted ?? source.text;
 
-/** Line starts are found only as far as they are asked for, so a fault early in a large log costs little. */
-const startsInRead = new WeakMap<Source, number[]>();
-const startsInWhole = new WeakMap<Source, number[]>();
+/** Line starts are found only as far as they are asked for, so a fault early in a long text costs little. */
+const lineStarts = new WeakMap<Source, number[]>();
 
-/** Any line as pasted, also one that was not read. */
-export const lineText = (source: Source, line: number): string =>
-  readLine(source, line) || (source.sifted === undefined ? "" : lineIn(source.text, line, source, startsInWhole));
-
-const readLine = (source: Source, line: number): string => lineIn(readText(source), line, source, startsInRead);
-
-function lineIn(text: string, line: number, source: Source, lineStarts: WeakMap<Source, number[]>): string {
+function lineIn(source: Source, line: number): string {
+  const { text } = source;
   const starts = lineStarts.get(source) ?? [0];
   lineStarts.set(source, starts);
   for (let from = starts.at(-1) ?? 0; starts.length <= line; starts.push(from)) {
     if (from > text.length) return "";
-    // A sifted text is mostly empty lines.
-    const end = from < text.length && text.charCodeAt(from) === 10 ? from : text.indexOf("\n", from);
+    const end = text.indexOf("\n", from);
     from = (end < 0 ? text.length : end) + 1;
   }
-  const whole = text.slice(starts[line - 1], (starts[line] ?? 1) - 1);
+  return text.slice(starts[line - 1], (starts[line] ?? 1) - 1);
+}
+
+/** Any line as pasted, also one that was not read. */
+export function lineText(source: Source, line: number): string {
+  const whole = source.siftedLines?.get(line) ?? lineIn(source, line);
   return whole.endsWith("\r") ? whole.slice(0, -1) : whole;
 }
+
+const readLine = (source: Source, line: number): string =>
+  source.siftedLines?.has(line) === false ? "" : lineText(source, line);
 
 function cutAround(text: string, squashedWords: string): string {
   if (text.length <= LONGEST_LINE) return text;

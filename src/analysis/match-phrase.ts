@@ -1,4 +1,4 @@
-import type { Literal, Phrase } from "../knowledge/phrase.ts";
+import type { Literal, Phrase, TextPart } from "../knowledge/phrase.ts";
 import type { Haystack } from "./haystack.ts";
 import type { Values } from "./model.ts";
 
@@ -13,6 +13,9 @@ const QUOTE = /["'`‘’“”]/;
 const isLetter = (character = ""): boolean => character >= "a" && character <= "z";
 const isDigit = (character = ""): boolean => character >= "0" && character <= "9";
 const isWordy = (character = ""): boolean => isLetter(character) || isDigit(character);
+
+const mayStart = ({ initials }: TextPart, squashed: string, position: number): boolean =>
+  initials === undefined || (position < squashed.length && initials.includes(squashed.charAt(position)));
 
 /** Each part is tried at most once at each position, so no phrase can take more than linear time in the text. */
 class Attempt {
@@ -53,6 +56,7 @@ class Attempt {
     const part = this.phrase[index];
     if (!part) return { values: {}, exactness: 0, longest: "" };
     if (part.type === "gap") return this.search(index + 1, position);
+    if (part.type === "text" && !mayStart(part, this.squashed, position)) return undefined;
     const key = position * this.phrase.length + index;
     if (this.failed.has(key)) return undefined;
     const match =
@@ -107,7 +111,15 @@ class Attempt {
     if (empty) return empty;
 
     const limit = Math.min(this.squashed.length, start + LONGEST_CAPTURE);
+    const next = this.phrase[index + 1];
     for (let end = start + 1; end <= limit; end++) {
+      // Up to the next gap, it can end only where the text after it starts.
+      const gap = Math.min(limit, this.hay.nextGap(end));
+      for (; next?.type === "text" && end < gap; end++) {
+        const rest = mayStart(next, this.squashed, end) ? this.at(index + 1, end) : undefined;
+        if (rest) return keep(rest, this.hay.original(start, end));
+      }
+      end = gap;
       const dropped = this.hay.droppedBefore(end);
       const closed = QUOTE.test(dropped);
       const wraps = dropped === "\n" && !open;

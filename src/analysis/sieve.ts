@@ -25,6 +25,7 @@ const testsValues = ({ where }: TextPattern): boolean => where !== undefined;
 class Judge {
   private readonly lookouts = new Map<string, Lookout>();
   private readonly interests = new Map<string, Interest>();
+  private readonly hays = new Map<string, Haystack>();
   private readonly endable: FactDefinition[];
   private readonly typed = new Map<readonly string[], boolean>();
 
@@ -65,10 +66,17 @@ class Judge {
     });
   }
 
+  /** Many lookouts try the same message. */
+  private hayOf(message: string): Haystack {
+    const hay = this.hays.get(message) ?? new Haystack(message);
+    this.hays.set(message, hay);
+    return hay;
+  }
+
   private lookoutFor(options: readonly string[]): Lookout {
     const key = options.join("\n");
     const lookout =
-      this.lookouts.get(key) ?? ((message) => this.phrasebook.matchAny(options, new Haystack(message)) !== undefined);
+      this.lookouts.get(key) ?? ((message) => this.phrasebook.matchAny(options, this.hayOf(message)) !== undefined);
     this.lookouts.set(key, lookout);
     return lookout;
   }

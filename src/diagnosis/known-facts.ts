@@ -22,6 +22,8 @@ export class KnownFacts {
   readonly setting: Setting;
   private readonly byId: Map<string, Fact[]>;
   private readonly kinships: Map<string, Kinship>;
+  /** Joins ask about each subject hundreds of times. */
+  private readonly kinshipsAsked = new Map<Subject, Kinship>();
 
   constructor(
     private readonly analysis: Analysis,
@@ -54,7 +56,9 @@ export class KnownFacts {
   }
 
   kinshipOf(subject: Subject): Kinship {
-    return this.kinships.get(subjectKey(subject)) ?? { subject };
+    let kinship = this.kinshipsAsked.get(subject);
+    if (!kinship) this.kinshipsAsked.set(subject, (kinship = this.kinships.get(subjectKey(subject)) ?? { subject }));
+    return kinship;
   }
 
   /** A ticket may hold two clusters, so a fact is judged by the context of its own source. */
@@ -69,8 +73,9 @@ export class KnownFacts {
   /** False only where the evidence shows that two facts are about unrelated things. */
   mayCombine(a: Fact, b: Fact): boolean {
     if (!a.subject || !b.subject) return true;
-    const [one, other] = [this.kinshipOf(a.subject), this.kinshipOf(b.subject)];
     if (a.subject.namespace && b.subject.namespace && a.subject.namespace !== b.subject.namespace) return false;
+    const one = this.kinshipOf(a.subject);
+    const other = this.kinshipOf(b.subject);
     if (a.subject.kind === b.subject.kind) {
       return a.subject.name === b.subject.name || (a.subject.kind === "Pod" && familyOf(one) === familyOf(other));
     }

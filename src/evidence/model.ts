@@ -112,6 +112,8 @@ export type Source = {
   text: string;
   /** For a large log: the text with every line emptied that only repeats another or says nothing of note. */
   sifted?: string;
+  /** The lines that are left in it, by number. */
+  siftedLines?: ReadonlyMap<number, string>;
   context: Context;
   /** In the order of their lines. */
   passages: Passage[];

@@ -59,6 +59,7 @@ function readLines(reading: Reading): void {
 export function readSource(name: string, content: string | Sifted, notices: Set<string>): Source {
   const sifted = typeof content === "string" ? undefined : content;
   const text = typeof content === "string" ? content : content.text;
+  const asPasted = sifted && { siftedLines: new Map(sifted.lines.map((one) => [one.line, one.text])) };
   const reading: Reading = {
     source: name,
     lines: repairLines(sifted?.lines ?? splitLines(text), notices),
@@ -79,5 +80,5 @@ export function readSource(name: string, content: string | Sifted, notices: Set<
   deriveContainerdConfig(reading, text);
   const context = detectContext(reading);
   const { passages, objects, listings, syntaxFaults } = reading;
-  return { name, text, context, time: latestTime(reading), passages, objects, listings, syntaxFaults };
+  return { name, text, ...asPasted, context, time: latestTime(reading), passages, objects, listings, syntaxFaults };
 }

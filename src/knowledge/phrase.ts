@@ -1,8 +1,10 @@
 /** A piece of fixed text, squashed. `stem` lifts the need for a word to end after it. */
 export type Literal = { text: string; stem: boolean };
 
-export type PhrasePart =
-  { type: "text"; options: Literal[] } | { type: "gap" } | { type: "capture"; name: string | undefined };
+/** `initials` are the characters that its options start with. There are none to go by if one option is empty. */
+export type TextPart = { type: "text"; options: Literal[]; initials: string | undefined };
+
+export type PhrasePart = TextPart | { type: "gap" } | { type: "capture"; name: string | undefined };
 
 export type Phrase = PhrasePart[];
 
@@ -69,11 +71,15 @@ function toLiteral(spelling: string): Literal {
   return { text: squash(stem ? spelling.trimEnd().slice(0, -1) : spelling), stem };
 }
 
+function toTextPart(spellings: readonly string[]): TextPart {
+  const options = spellings.map(toLiteral).sort((a, b) => b.text.length - a.text.length);
+  const initials = options.at(-1)?.text === "" ? undefined : options.map(({ text }) => text.charAt(0)).join("");
+  return { type: "text", options, initials };
+}
+
 export function parsePhrase(source: string, terms: Terms): Phrase {
   const parts = splitPhrase(source, terms, 0).map((piece): PhrasePart =>
-    Array.isArray(piece)
-      ? { type: "text", options: piece.map(toLiteral).sort((a, b) => b.text.length - a.text.length) }
-      : piece,
+    Array.isArray(piece) ? toTextPart(piece) : piece,
   );
   while (parts[0]?.type === "gap") parts.shift();
   while (parts.at(-1)?.type === "gap") parts.pop();

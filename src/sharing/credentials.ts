@@ -1,4 +1,3 @@
-import { readText } from "../analysis/lines.ts";
 import type { Source } from "../evidence/model.ts";
 
 /** Credentials that their shape alone gives away. A pattern's group, where it has one, is the secret part. */
@@ -24,11 +23,11 @@ const READ_WHOLE = 2_000_000;
 
 /** A warning for each kind of live-looking credential in the evidence. */
 export function credentialWarnings(
-  sources: readonly Pick<Source, "name" | "text" | "sifted" | "passages">[],
+  sources: readonly Pick<Source, "name" | "text" | "siftedLines" | "passages">[],
 ): string[] {
   const warnings = sources.flatMap((source) => {
-    const { name, passages } = source;
-    const text = readText(source);
+    const { name, passages, siftedLines } = source;
+    const text = siftedLines ? [...siftedLines.values()].join("\n") : source.text;
     const searched =
       text.length <= READ_WHOLE
         ? text

@@ -13,7 +13,7 @@ class Search {
 
   constructor(
     private readonly text: ShapedText,
-    private readonly lookout: Lookout,
+    private readonly isSought: (index: number) => boolean,
   ) {
     this.verdicts = new Uint8Array(text.traits.length);
   }
@@ -22,8 +22,7 @@ class Search {
     const { verdicts, text } = this;
     if (index < 0 || index >= text.lineCount) return false;
     const shape = text.shapeOf[index] as number;
-    if (verdicts[shape] === UNTRIED)
-      verdicts[shape] = this.lookout(messageIn(text.textOf(index))) ? SOUGHT : NOT_SOUGHT;
+    if (verdicts[shape] === UNTRIED) verdicts[shape] = this.isSought(index) ? SOUGHT : NOT_SOUGHT;
     return verdicts[shape] === SOUGHT;
   }
 
@@ -48,24 +47,40 @@ class Search {
 /** Finds the lines that rules look for around a line. */
 export class Neighbours {
   private readonly searches = new Map<Lookout, Search>();
+  private readonly groups = new Map<readonly Lookout[], Search[]>();
+  /** By shape. */
+  private readonly messages = new Map<number | undefined, string>();
 
   constructor(private readonly text: ShapedText) {}
 
+  private messageLike(index: number): string {
+    const shape = this.text.shapeOf[index];
+    const message = this.messages.get(shape) ?? messageIn(this.text.textOf(index));
+    this.messages.set(shape, message);
+    return message;
+  }
+
   private searchOf(lookout: Lookout): Search {
-    let search = this.searches.get(lookout);
-    if (!search) this.searches.set(lookout, (search = new Search(this.text, lookout)));
+    const search = this.searches.get(lookout) ?? new Search(this.text, (index) => lookout(this.messageLike(index)));
+    this.searches.set(lookout, search);
     return search;
+  }
+
+  private searchesOf(lookouts: readonly Lookout[]): Search[] {
+    let group = this.groups.get(lookouts);
+    if (!group) this.groups.set(lookouts, (group = lookouts.map((lookout) => this.searchOf(lookout))));
+    return group;
   }
 
   /** The nearest line of each kind. */
   nearest(index: number, lookouts: readonly Lookout[]): number[] {
-    return lookouts.flatMap((lookout) => this.searchOf(lookout).nearest(index) ?? []);
+    return this.searchesOf(lookouts).flatMap((search) => search.nearest(index) ?? []);
   }
 
   /** A number that tells which kinds are near, and is 0 for none. Lines must ask in order. */
   kindsAround(index: number, lookouts: readonly Lookout[]): number {
     let kinds = 0;
-    for (const lookout of lookouts) kinds = (Math.imul(kinds, 3) + Number(this.searchOf(lookout).hasNear(index))) | 0;
+    for (const search of this.searchesOf(lookouts)) kinds = (Math.imul(kinds, 3) + (search.hasNear(index) ? 1 : 0)) | 0;
     return kinds;
   }
 }

@@ -54,6 +54,11 @@ function foldInto(lines: Map<number, Line>, text: ShapedText, { kept, startsUnit
   }
 }
 
+function hasAny(isWanted: Uint8Array, shapeOf: Int32Array, from: number, until: number): boolean {
+  for (let index = from; index < until; index++) if (isWanted[shapeOf[index] as number] === 1) return true;
+  return false;
+}
+
 /** Picks the lines of a large UTF-8 text that are worth reading. Gives nothing if that is all of them. */
 export function sift(bytes: Uint8Array, sieve: Sieve, notices: Set<string>): Sifted | undefined {
   if (isManifestDump(bytes)) return undefined;
@@ -70,13 +75,12 @@ export function sift(bytes: Uint8Array, sieve: Sieve, notices: Set<string>): Sif
   const lines = new Map<number, Line>();
   const resumed = new Set<number>();
   const pieces: string[] = [];
+  const isBlank = Uint8Array.from(text.traits, ({ role }) => Number(role === "blank"));
   for (let index = kept.indexOf(1), previous = 0; index >= 0; previous = index, index = kept.indexOf(1, index + 1)) {
     const line = { text: textOf(index), line: index + 1 };
     lines.set(index, line);
     pieces.push("\n".repeat(index - previous), line.text);
-    let between = previous + 1;
-    while (between < index && text.traits[shapeOf[between] as number]?.role !== "blank") between++;
-    if (between === index && index > previous + 1) resumed.add(line.line);
+    if (index > previous + 1 && !hasAny(isBlank, shapeOf, previous + 1, index)) resumed.add(line.line);
   }
   foldInto(lines, text, selection);
   return { lines: [...lines.values()], text: pieces.join(""), resumed };
