@@ -87,6 +87,23 @@ test.each([
   expect(factsOf(read(lines))).not.toEqual(factsOf(read(lines.toSpliced(20, 1))));
 });
 
+test.each([
+  [
+    "commands",
+    "rbac.wrong-binding",
+    "$ kubectl create clusterrolebinding exporter --clusterrole=view --serviceaccount=default:exporter",
+    "$ kubectl logs -n metrics deploy/exporter",
+    'pods is forbidden: User "system:serviceaccount:metrics:exporter" cannot list resource "pods" in API group "" at the cluster scope',
+  ],
+  ["events", "image.pull-timeout", 'Normal  Pulling    26m  kubelet  Pulling image "registry.example.com/ranker:7"'],
+])("%s behind a log header are read, however many like them came before", (_, cause, ...paste) => {
+  const copies = times(12, (copy) => namesakeOf(paste.join("\n"), copy).replace("26m", "2m"));
+  const lines = [...copies, paste.join("\n")].flatMap((text) => [FORMS.logged(text), ...LOGS.klog.slice(0, 20)]);
+  const { gist } = read(lines);
+  expect(gist.causes.map(({ id }) => id)).toContain(cause);
+  expect(gist).toEqual(read(lines, noSieve).gist);
+});
+
 test("a rule that needs a typed command is tried on the entries below it", () => {
   const lines = ["> $ k logs web-0", ...times(300, (at) => `2025-03-11 07:00:00 INFO served request ${at}`)];
   const unknown = times(

@@ -1,5 +1,6 @@
 import { parseCommand, typedCommand } from "../command.ts";
 import { isComplaint } from "../messages/complaint.ts";
+import { parseEventRow } from "../messages/event-row.ts";
 import { readSpeaker, startsLogEntry } from "../messages/log-header.ts";
 import { DUMP_MARKER, dumpedCommand } from "../messages/readers.ts";
 import { mendCharacters, unescape } from "../repair/characters.ts";
@@ -11,7 +12,7 @@ import type { Shapes } from "./shapes.ts";
 import { NO_INTEREST, type Interest, type Sieve } from "./sieve.ts";
 
 /**
- * `document` opens a manifest, a description or a table; `structure` could be part of one;
+ * `document` opens a manifest, a description or a table, or is an event, whose age and order count; `structure` could be part of one;
  * `entry` has a log header, and `output` is any other line.
  */
 export type Role = "entry" | "output" | "indented" | "blank" | "structure" | "document" | "command";
@@ -42,9 +43,11 @@ function roleOf(text: string, isWrapped: boolean): Role {
   if (text === "") return "blank";
   if (text.charCodeAt(0) <= 32) return "indented";
   if (isObjectOnOneLine(text)) return "document";
+  // In the readers' order: a CI job puts a header before its commands and their output too.
+  if (typedCommand(text) !== undefined || DUMP_MARKER.test(text)) return "command";
+  if (parseEventRow(text)) return "document";
   if (startsLogEntry(text)) return "entry";
   if (isWrapped) return "output";
-  if (typedCommand(text) !== undefined || DUMP_MARKER.test(text)) return "command";
   if (DOCUMENT.test(text) || isTableStart(text)) return "document";
   return STRUCTURE.test(text.slice(0, 200)) ? "structure" : "output";
 }
