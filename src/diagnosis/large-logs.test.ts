@@ -41,7 +41,15 @@ const EARLIER = {
   namesake: (paste) => times(7, (copy) => namesakeOf(paste, copy)),
   itself: (paste) => times(7, () => paste),
 };
+const eachLine = (wrap) => (paste) =>
+  paste
+    .split("\n")
+    .map((line, at) => wrap(line, `07:00:${String(at % 60).padStart(2, "0")}`))
+    .join("\n");
 const FORMS = {
+  stamped: eachLine((line, clock) => `2025-03-11T${clock}.123456789Z stderr F ${line}`),
+  journal: eachLine((line, clock) => `Mar 11 ${clock} node-1 agent[812]: ${line}`),
+  json: eachLine((msg, clock) => JSON.stringify({ level: "error", ts: `2025-03-11T${clock}Z`, msg })),
   pasted: (paste) => paste,
   logged: (paste) => paste.split("\n").map(entry).join("\n"),
 };
@@ -51,7 +59,7 @@ test("an example planted in a log gives what the plain matcher gives", () => {
   const planting = fc.record({
     example: fc.nat(examples.length - 1).map((at) => examples[at]),
     format: fc.constantFrom("klog", "json"),
-    form: fc.constantFrom("pasted", "logged"),
+    form: fc.constantFrom(...Object.keys(FORMS)),
     before: fc.constantFrom(...Object.keys(EARLIER)),
     at: fc.integer({ min: 220, max: 280 }),
   });
@@ -101,6 +109,17 @@ test.each([
   const lines = [...copies, paste.join("\n")].flatMap((text) => [FORMS.logged(text), ...LOGS.klog.slice(0, 20)]);
   const { gist } = read(lines);
   expect(gist.causes.map(({ id }) => id)).toContain(cause);
+  expect(gist).toEqual(read(lines, noSieve).gist);
+});
+
+test("every row of a table in a CI job's log is read", () => {
+  const row = (at) => `cart-5d4f8b7c9d-x${1000 + at}   ${at === 20 ? 0 : 1}/1     Running   0          25m`;
+  const table = ["NAME                    READY   STATUS    RESTARTS   AGE", ...times(40, row)];
+  const steps = times(300, (at) => `Step ${at} done`);
+  const lines = [FORMS.stamped([...steps, ...table, "", ...steps].join("\n"))];
+  const { gist, source } = read(lines);
+  expect(source.objects).toHaveLength(40);
+  expect(gist).toMatchObject({ outcome: "fault" });
   expect(gist).toEqual(read(lines, noSieve).gist);
 });
 

@@ -2,7 +2,7 @@ import { CONTEXT_CLUES } from "../context.ts";
 import { Neighbours } from "./neighbours.ts";
 import type { Interest, Sieve } from "./sieve.ts";
 import { TestedValues } from "./tested-values.ts";
-import type { ShapedText, Traits } from "./traits.ts";
+import type { Role, ShapedText, Traits } from "./traits.ts";
 
 /** How many lines may be kept for each reason. Whatever a rule may match is kept beyond these. */
 const ALLOWANCES = {
@@ -14,6 +14,8 @@ const ALLOWANCES = {
   fatal: 1000,
   /** New lines with no log header, whose meaning may depend on the lines around them. */
   headerless: 20_000,
+  /** Lines below a heading. They may differ only in numbers, as the rows of a table do. */
+  headed: 5000,
   /** Known lines that continue a message other than before. */
   continued: 2000,
   /** A known line with no log header again, with other names. */
@@ -67,6 +69,7 @@ export class Selection {
   /** The run in which more lines of a shape can tell nothing new. That spares most lines every other check. */
   private readonly settledIn: Int32Array;
   private run = 1;
+  private headedUntil = -1;
   private readonly neighbours: Neighbours;
   private seenShapes: number[] = [];
   private clues: { pattern: RegExp; left: number }[];
@@ -175,6 +178,7 @@ export class Selection {
     // Each of these takes note of the line, so none may be skipped.
     let isWanted = seen.times === 1 && this.kept[index] === 0 && this.isNewsworthy(index, traits);
     if (component !== undefined && isNew(this.components, component) && this.allows("component")) isWanted = true;
+    if (role !== "entry" && this.isHeaded(index, role)) isWanted = true;
     if (role !== "entry" && this.continuesAnew(index, shape)) isWanted = true;
     if (matches === "fact") {
       if (++seen.tally.lines <= FIRST_OF_A_FACT) isWanted = true;
@@ -192,6 +196,12 @@ export class Selection {
     const found = this.clues.filter(({ pattern }) => pattern.test(text));
     for (const clue of found) if (--clue.left === 0) this.clues = this.clues.filter((other) => other !== clue);
     return found.length > 0 || this.allows(trouble ?? "quiet");
+  }
+
+  private isHeaded(index: number, role: Role): boolean {
+    if (role === "heading") this.headedUntil = index + LONGEST_BLOCK;
+    else if (role === "command") this.headedUntil = -1;
+    return index <= this.headedUntil && this.allows("headed");
   }
 
   private continuesAnew(index: number, shape: number): boolean {

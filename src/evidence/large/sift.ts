@@ -16,6 +16,7 @@ export type Sifted = {
 
 const NOTICES = [
   ["error", "It has very many different errors. All were tried against the rules, but not all are listed."],
+  ["headed", "It holds very many tables or objects behind time stamps. Of the later ones, only new rows were read."],
   ["renamed", "Its faults name very many objects. Some are counted with the first that had the same message."],
 ] as const;
 

@@ -12,10 +12,11 @@ import type { Shapes } from "./shapes.ts";
 import { NO_INTEREST, type Interest, type Sieve } from "./sieve.ts";
 
 /**
- * `document` opens a manifest, a description or a table, or is an event, whose age and order count; `structure` could be part of one;
+ * `document` opens a manifest, a description or a table, or is an event, whose age and order count. `structure` could
+ * be part of one. `heading` opens one behind a time stamp, as in a CI job's log or a container's own.
  * `entry` has a log header, and `output` is any other line.
  */
-export type Role = "entry" | "output" | "indented" | "blank" | "structure" | "document" | "command";
+export type Role = "entry" | "output" | "indented" | "blank" | "structure" | "document" | "heading" | "command";
 
 /** What holds for every line of a shape, judged from the first. */
 export type Traits = {
@@ -31,6 +32,7 @@ export type Traits = {
 export type ShapedText = Shapes & { traits: Traits[]; textOf: (index: number) => string };
 
 const DOCUMENT = /^(?:- )?(?:apiVersion|kind|metadata|spec|status|Name):(?:\s+\S+)?$|^[{[]$|^-----BEGIN|^```/;
+const OBJECT_START = /^(?:apiVersion|Name):\s+\S+$/;
 const STRUCTURE = /^(?:[-{}[\]#$|>]\s|[-{}[\],]+$|[\w"][\w ./"-]{0,40}:(?:$|\s+\S+$|\s\s))|\S {2,}\S+ {2,}\S/;
 
 const isObjectOnOneLine = (text: string): boolean =>
@@ -47,7 +49,7 @@ function roleOf(text: string, isWrapped: boolean): Role {
   if (typedCommand(text) !== undefined || DUMP_MARKER.test(text)) return "command";
   if (parseEventRow(text)) return "document";
   if (startsLogEntry(text)) return "entry";
-  if (isWrapped) return "output";
+  if (isWrapped) return OBJECT_START.test(text) || isTableStart(text) ? "heading" : "output";
   if (DOCUMENT.test(text) || isTableStart(text)) return "document";
   return STRUCTURE.test(text.slice(0, 200)) ? "structure" : "output";
 }
