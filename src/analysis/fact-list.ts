@@ -32,21 +32,22 @@ export function subjectOf(about: string | undefined, owner: Subject | undefined,
 }
 
 function merge(sightings: Fact[]): Fact {
-  return sightings.reduce((fact, other) => {
+  const [first, ...others] = sightings as [Fact, ...Fact[]];
+  if (others.length === 0) return first;
+  const fact = { ...first, values: { ...first.values } };
+  for (const other of others) {
     const lines = distinctLines([...fact.lines, ...other.lines]);
-    return {
-      ...fact,
-      values: { ...other.values, ...fact.values },
-      // The last line stays, since it tells whether something that came later ended this.
-      lines: lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES - 1), ...lines.slice(-1)] : lines,
-      count: fact.count + (lines.length > fact.lines.length ? other.count : 0),
-      first: other.first && (!fact.first || other.first.ms < fact.first.ms) ? other.first : fact.first,
-      last: other.last && (!fact.last || other.last.ms > fact.last.ms) ? other.last : fact.last,
-      exactness: Math.max(fact.exactness, other.exactness),
-      fatal: fact.fatal || other.fatal,
-      corrections: other.corrections ? [...(fact.corrections ?? []), ...other.corrections] : fact.corrections,
-    };
-  });
+    for (const name in other.values) fact.values[name] ??= other.values[name] as string;
+    if (lines.length > fact.lines.length) fact.count += other.count;
+    // The last line stays, since it tells whether something that came later ended this.
+    fact.lines = lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES - 1), ...lines.slice(-1)] : lines;
+    if (other.first && (!fact.first || other.first.ms < fact.first.ms)) fact.first = other.first;
+    if (other.last && (!fact.last || other.last.ms > fact.last.ms)) fact.last = other.last;
+    fact.exactness = Math.max(fact.exactness, other.exactness);
+    fact.fatal ||= other.fatal;
+    if (other.corrections) fact.corrections = [...(fact.corrections ?? []), ...other.corrections];
+  }
+  return fact;
 }
 
 /** One fact for each observation, subject and source, with those that something later ended marked as history. */

@@ -8,16 +8,22 @@ const isIgnored = (code: number): boolean =>
 
 const IGNORED = /[\0-\x20\s"'`\\‘’“”]+/g;
 
-function offsetsIn(text: string): number[] {
-  const offsets: number[] = [];
-  for (let offset = 0; offset < text.length; offset++) if (!isIgnored(text.charCodeAt(offset))) offsets.push(offset);
+function offsetsIn(text: string, count: number): Int32Array {
+  const offsets = new Int32Array(count);
+  for (let offset = 0, next = 0; offset < text.length; offset++) {
+    if (!isIgnored(text.charCodeAt(offset))) offsets[next++] = offset;
+  }
   return offsets;
 }
+
+let made = 0;
 
 /** A text prepared for phrase matching: squashed as phrases are, with a way back to the original. */
 export class Haystack {
   readonly squashed: string;
-  private offsets: number[] | undefined;
+  /** Names it in a cache without keeping its text alive. */
+  readonly serial = ++made;
+  private offsets: Int32Array | undefined;
 
   constructor(readonly text: string) {
     // İ alone grows when lowered, which would shift every offset after it.
@@ -26,13 +32,13 @@ export class Haystack {
 
   /** Where a squashed position lies in the original. Most texts match nothing, so the map is built on demand. */
   offsetOf(position: number): number {
-    const offsets = (this.offsets ??= offsetsIn(this.text));
+    const offsets = (this.offsets ??= offsetsIn(this.text, this.squashed.length));
     return position >= 0 && position < offsets.length ? (offsets[position] as number) : this.text.length;
   }
 
   /** The first position from this one on before which squashing dropped something, or else the end. */
   nextGap(position: number): number {
-    const offsets = (this.offsets ??= offsetsIn(this.text));
+    const offsets = (this.offsets ??= offsetsIn(this.text, this.squashed.length));
     let gap = position;
     while (gap < offsets.length && offsets[gap] === (offsets[gap - 1] as number) + 1) gap++;
     return gap;

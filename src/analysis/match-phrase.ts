@@ -144,7 +144,11 @@ function holdsAny(squashed: string, options: readonly Literal[]): boolean {
   return false;
 }
 
-export function matchPhrase(phrase: Phrase, hay: Haystack): PhraseMatch | undefined {
-  for (const part of phrase) if (part.type === "text" && !holdsAny(hay.squashed, part.options)) return undefined;
-  return new Attempt(phrase, hay).search(0, 0);
+/** Whether each run of a phrase's fixed text stands somewhere, which is far quicker to tell than a match. */
+export function holdsWordsOf(phrase: Phrase, { squashed }: Haystack): boolean {
+  for (const part of phrase) if (part.type === "text" && !holdsAny(squashed, part.options)) return false;
+  return true;
 }
+
+export const matchPhrase = (phrase: Phrase, hay: Haystack): PhraseMatch | undefined =>
+  new Attempt(phrase, hay).search(0, 0);

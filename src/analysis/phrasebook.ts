@@ -4,7 +4,7 @@ import { findersOf, indexPhrases, textRulesOf, unlessFaulty, type TextRule } fro
 import { parsePhrase, type Phrase } from "../knowledge/phrase.ts";
 import type { FactDefinition } from "../knowledge/schema.ts";
 import type { Haystack } from "./haystack.ts";
-import { matchPhrase, type PhraseMatch } from "./match-phrase.ts";
+import { holdsWordsOf, matchPhrase, type PhraseMatch } from "./match-phrase.ts";
 import type { Values } from "./model.ts";
 
 /** In "content in the namespace has finalizers", no name follows the noun. */
@@ -12,11 +12,19 @@ const SENTENCE_GOES_ON = /^(has|have|is|are|was|were|does|and|or|that|because|to
 
 export type { TextRule };
 
+/** `isPending` while the text holds the phrase's words, and it has not been matched yet. */
+type Trial = {
+  phrase: Phrase | undefined;
+  serial: number;
+  isPending: boolean;
+  match: PhraseMatch | undefined;
+};
+
 /** A knowledge base's phrases, indexed by their anchors and parsed on first use. */
 export class Phrasebook {
   readonly facts: ReadonlyMap<string, FactDefinition>;
   readonly index: PhraseIndex;
-  private readonly parsed = new Map<string, Phrase | undefined>();
+  private readonly trials = new Map<string, Trial>();
   private readonly rules: TextRule[];
   private readonly finders: string[];
 
@@ -29,12 +37,19 @@ export class Phrasebook {
     this.index = index?.version === version && index.ruleCount === this.rules.length ? index : indexPhrases(knowledge);
   }
 
-  private phrase(source: string): Phrase | undefined {
-    if (!this.parsed.has(source)) {
+  /** Rules share phrases, and are tried on one text in a row, so each phrase remembers how it fared in the last. */
+  private trialOf(source: string, hay: Haystack): Trial {
+    let trial = this.trials.get(source);
+    if (!trial) {
       const phrase = unlessFaulty(() => parsePhrase(source, this.knowledge.terms));
-      this.parsed.set(source, phrase);
+      this.trials.set(source, (trial = { phrase, serial: 0, isPending: false, match: undefined }));
     }
-    return this.parsed.get(source);
+    if (trial.serial !== hay.serial) {
+      trial.serial = hay.serial;
+      trial.isPending = !!trial.phrase && holdsWordsOf(trial.phrase, hay);
+      trial.match = undefined;
+    }
+    return trial;
   }
 
   /** By its number in the index. */
@@ -42,16 +57,33 @@ export class Phrasebook {
     return this.rules[number] as TextRule;
   }
 
+  private mayMatchAny(sources: readonly string[], hay: Haystack): boolean {
+    for (const source of sources) {
+      const { isPending, match } = this.trialOf(source, hay);
+      if (isPending || match) return true;
+    }
+    return false;
+  }
+
+  /** The numbers of the rules that might match. One of several parts is passed over before any part is matched. */
+  numbersFor(hay: Haystack): number[] {
+    return anchoredIn(this.index.rules, hay.squashed).filter((number) => {
+      const { all } = this.rule(number).pattern;
+      return all.length === 1 || all.every((sources) => this.mayMatchAny(sources, hay));
+    });
+  }
+
   /** The rules that might match, in the order in which they were written. */
   candidates(hay: Haystack): TextRule[] {
-    return anchoredIn(this.index.rules, hay.squashed).map((number) => this.rule(number));
+    return this.numbersFor(hay).map((number) => this.rule(number));
   }
 
   matchAny(sources: readonly string[], hay: Haystack): PhraseMatch | undefined {
     for (const source of sources) {
-      const phrase = this.phrase(source);
-      const match = phrase && matchPhrase(phrase, hay);
-      if (match) return match;
+      const trial = this.trialOf(source, hay);
+      if (trial.isPending && trial.phrase) trial.match = matchPhrase(trial.phrase, hay);
+      trial.isPending = false;
+      if (trial.match) return trial.match;
     }
     return undefined;
   }

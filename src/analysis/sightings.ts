@@ -122,7 +122,7 @@ export class Sightings {
     );
     const { count, first, last = first } = passage;
     const fatal = fact.fatal || passage.level === "fatal";
-    return { passage, fact: { ...fact, count, first, last, fatal, history: this.isOver(passage) } };
+    return { passage, fact: Object.assign(fact, { count, first, last, fatal, history: this.isOver(passage) }) };
   }
 
   ofObject(hit: ObjectHit): Sighting {

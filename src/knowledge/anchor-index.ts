@@ -1,4 +1,4 @@
-/** A hash table of anchors by their last characters. Plain JSON, so that the build can make it. */
+/** A hash table of anchors, each by its rarest run of characters. Plain JSON, so that the build can make it. */
 export type AnchorIndex = {
   /**
    * For each slot, the latest anchor in it, or 0. `earlier` chains each anchor to the one before.
@@ -8,10 +8,12 @@ export type AnchorIndex = {
   short: number[];
   /** These four go together, and start at 1. */
   anchors: string[];
-  /** An anchor's length and first character, which turn most of a chain away without a look at its text. */
+  /** Where an anchor's run ends and its first character, which turn most of a chain away without a look at its text. */
   heads: number[];
-  items: number[];
   earlier: number[];
+  /** Where an anchor's items end in `items`. They start where those of the anchor before end. */
+  ends: number[];
+  items: number[];
   /** The items with an anchor too short to hash. */
   unanchored: number[];
 };
@@ -19,69 +21,98 @@ export type AnchorIndex = {
 const LONG = 8;
 const SHORT = 4;
 const CHECK_BITS = 8;
+const COUNTED_BITS = 20;
 
 /** Four bits a character, so the hash forgets all but the last eight, and its low half all but the last four. */
-function roll(hash: number, code: number): number {
-  return ((hash << 4) + code) | 0;
-}
+const roll = (hash: number, code: number): number => ((hash << 4) + code) | 0;
 
-function slotOf(hash: number, slots: readonly number[]): number {
-  return Math.imul(hash, 0x9e3779b1) >>> (Math.clz32(slots.length) + 1);
-}
-
-const checkOf = (hash: number): number => 1 << (Math.imul(hash, 0x85ebca6b) >>> 29);
+/** The top bits of this choose the slot, and the three below those the check. */
+const mix = (hash: number): number => Math.imul(hash, 0x9e3779b1);
+const shiftFor = (slots: readonly number[]): number => Math.clz32(slots.length) + 1;
+const checkOf = (mixed: number, shift: number): number => 1 << ((mixed >>> (shift - 3)) & 7);
 
 const emptySlots = (anchors: number): number[] =>
-  Array.from({ length: 2 ** Math.ceil(Math.log2(Math.max(1024, anchors * 4))) }, () => 0);
+  Array.from({ length: 2 ** Math.ceil(Math.log2(Math.max(1024, anchors * 3))) }, () => 0);
+
+/** The hash of each run of an anchor, by where it ends less `LONG`. A shorter anchor has one: its last `SHORT`. */
+function runsOf(anchor: string): number[] {
+  const runs: number[] = [];
+  let hash = 0;
+  for (let at = 0; at < anchor.length; at++) {
+    hash = roll(hash, anchor.charCodeAt(at));
+    if (at >= LONG - 1) runs.push(hash);
+  }
+  return runs.length > 0 ? runs : [hash & 0xffff];
+}
+
+/** What many anchors hold, such as "kubernetes", is also what many lines hold. */
+function rarestRunFinder(anchors: readonly string[]): (anchor: string) => { hash: number; end: number } {
+  const counts = new Int32Array(1 << COUNTED_BITS);
+  const placeOf = (hash: number): number => mix(hash) >>> (32 - COUNTED_BITS);
+  const countOf = (hash: number): number => counts[placeOf(hash)] as number;
+  for (const anchor of anchors) for (const hash of runsOf(anchor)) counts[placeOf(hash)] = countOf(hash) + 1;
+  return (anchor) => {
+    const runs = runsOf(anchor);
+    const hash = runs.reduce((rarest, run) => (countOf(run) <= countOf(rarest) ? run : rarest));
+    return { hash, end: Math.min(anchor.length, LONG + runs.indexOf(hash)) };
+  };
+}
 
 /** An item is the position of its list of anchors. */
 export function indexAnchors(anchorsByItem: readonly (readonly string[])[]): AnchorIndex {
-  const all = anchorsByItem.flat();
+  const unanchored: number[] = [];
+  const itemsByAnchor = new Map<string, Set<number>>();
+  for (const [item, anchors] of anchorsByItem.entries()) {
+    if (anchors.some(({ length }) => length < SHORT)) unanchored.push(item);
+    else for (const anchor of anchors) itemsByAnchor.set(anchor, (itemsByAnchor.get(anchor) ?? new Set<number>()).add(item));
+  }
+  const all = [...itemsByAnchor.keys()];
   const longOnes = all.filter(({ length }) => length >= LONG).length;
   const [long, short] = [emptySlots(longOnes), emptySlots(all.length - longOnes)];
-  const index: AnchorIndex = { long, short, anchors: [""], heads: [0], items: [0], earlier: [0], unanchored: [] };
-  for (const [item, anchors] of anchorsByItem.entries()) {
-    if (anchors.some(({ length }) => length < SHORT)) {
-      index.unanchored.push(item);
-      continue;
-    }
-    for (const anchor of anchors) {
-      let hash = 0;
-      for (let at = Math.max(0, anchor.length - LONG); at < anchor.length; at++) hash = roll(hash, anchor.charCodeAt(at));
-      const slots = anchor.length >= LONG ? long : short;
-      if (slots === short) hash &= 0xffff;
-      const slot = slotOf(hash, slots);
-      const held = slots[slot] ?? 0;
-      index.earlier.push(held >> CHECK_BITS);
-      index.items.push(item);
-      index.heads.push((anchor.length << 7) | (anchor.charCodeAt(0) & 127));
-      slots[slot] = ((index.anchors.push(anchor) - 1) << CHECK_BITS) | (held % (1 << CHECK_BITS)) | checkOf(hash);
-    }
+  const index: AnchorIndex = { long, short, anchors: [""], heads: [0], earlier: [0], ends: [0], items: [], unanchored };
+  const rarestRunOf = rarestRunFinder(all);
+  for (const [anchor, items] of itemsByAnchor) {
+    const { hash, end } = rarestRunOf(anchor);
+    const slots = anchor.length >= LONG ? long : short;
+    const shift = shiftFor(slots);
+    const slot = mix(hash) >>> shift;
+    const held = slots[slot] ?? 0;
+    index.earlier.push(held >> CHECK_BITS);
+    index.ends.push(index.items.push(...items));
+    index.heads.push((end << 7) | (anchor.charCodeAt(0) & 127));
+    slots[slot] = ((index.anchors.push(anchor) - 1) << CHECK_BITS) | (held % (1 << CHECK_BITS)) | checkOf(mix(hash), shift);
   }
   return index;
 }
 
 function collect(index: AnchorIndex, latest: number, squashed: string, end: number, found: number[]): void {
-  for (let entry = latest; entry !== 0; entry = index.earlier[entry] as number) {
-    const head = index.heads[entry] as number;
+  const { earlier, heads, anchors, ends, items } = index;
+  for (let entry = latest; entry !== 0; entry = earlier[entry] as number) {
+    const head = heads[entry] as number;
     const start = end - (head >> 7);
     if (start < 0 || ((squashed.charCodeAt(start) ^ head) & 127) !== 0) continue;
-    const item = index.items[entry] as number;
-    if (squashed.startsWith(index.anchors[entry] as string, start) && !found.includes(item)) found.push(item);
+    if (!squashed.startsWith(anchors[entry] as string, start)) continue;
+    for (let at = ends[entry - 1] as number; at < (ends[entry] as number); at++) {
+      if (!found.includes(items[at] as number)) found.push(items[at] as number);
+    }
   }
 }
 
 /** The items with an anchor in a text, in ascending order. It takes one pass, however many items there are. */
 export function anchoredIn(index: AnchorIndex, squashed: string): number[] {
   const { long, short } = index;
+  const longShift = shiftFor(long);
+  const shortShift = shiftFor(short);
   const { length } = squashed;
   const found = index.unanchored.slice();
   for (let at = 0, hash = 0; at < length; at++) {
     hash = roll(hash, squashed.charCodeAt(at));
-    const ofLong = long[slotOf(hash, long)] as number;
-    const ofShort = short[slotOf(hash & 0xffff, short)] as number;
-    if ((ofLong & checkOf(hash)) !== 0) collect(index, ofLong >> CHECK_BITS, squashed, at + 1, found);
-    if ((ofShort & checkOf(hash & 0xffff)) !== 0) collect(index, ofShort >> CHECK_BITS, squashed, at + 1, found);
+    const asLong = mix(hash);
+    const asShort = mix(hash & 0xffff);
+    const ofLong = long[asLong >>> longShift] as number;
+    const ofShort = short[asShort >>> shortShift] as number;
+    if ((ofLong & checkOf(asLong, longShift)) !== 0) collect(index, ofLong >> CHECK_BITS, squashed, at + 1, found);
+    if ((ofShort & checkOf(asShort, shortShift)) !== 0) collect(index, ofShort >> CHECK_BITS, squashed, at + 1, found);
   }
   return found.length > 1 ? found.sort((a, b) => a - b) : found;
 }
