@@ -9,7 +9,6 @@ import {
 } from "../evidence/large/sieve.ts";
 import { messageIn } from "../evidence/large/traits.ts";
 import { Vocabulary, wordsIn } from "../evidence/large/vocabulary.ts";
-import { anchoredIn } from "../knowledge/anchor-index.ts";
 import type { Knowledge } from "../knowledge/model.ts";
 import type { FactDefinition, TextPattern } from "../knowledge/schema.ts";
 import { analyzers } from "./analyzers/index.ts";
@@ -83,7 +82,7 @@ class Judge {
 
   interestOf(message: string, component: string | undefined): Interest {
     const hay = new Haystack(message);
-    const numbers = anchoredIn(this.phrasebook.index.rules, hay.squashed).filter((number) => {
+    const numbers = this.phrasebook.numbersFor(hay).filter((number) => {
       const { owner, pattern } = this.phrasebook.rule(number);
       return owner !== "claim" && this.fits(pattern, hay, component);
     });
@@ -116,7 +115,7 @@ class Judge {
 
 function vocabularyOf(knowledge: Knowledge, clues: readonly RegExp[]): Vocabulary {
   const { telltales, pairs } = phrasebookOf(knowledge).index;
-  return new Vocabulary([...telltales, ...readersWords(), ...wordsIn(clues)], pairs);
+  return new Vocabulary(telltales, pairs, [...readersWords(), ...wordsIn(clues)]);
 }
 
 /** The sieve that keeps what this knowledge could make something of. It costs nothing until a large text comes. */

@@ -142,6 +142,29 @@ test("a fault's message about a rare workload is kept after a flood of it about 
   expect(source.passages.length).toBeLessThan(300);
 });
 
+test("a fault's message is not kept again for each mix of known words in it", () => {
+  const words = [
+    "leases",
+    "csinodes",
+    "tokenreview",
+    "issuer",
+    "tunnel",
+    "jenkins",
+    "traefik",
+    "kafka",
+    "ceph",
+    "tiller",
+  ];
+  const lines = times(1000, (at) => {
+    const path = [100, 10, 1].map((place) => words[Math.floor(at / place) % 10]).join("/");
+    return entry(`Get "https://10.0.0.4/${path}": x509: certificate signed by unknown authority`, at);
+  });
+  const { source, gist } = read(lines);
+  expect(source.passages.length).toBeLessThan(600);
+  expect(source.passages.reduce((sum, { count }) => sum + count, 0)).toBe(1000);
+  expect(gist).toEqual(read(lines, noSieve).gist);
+});
+
 test("a fault is over when its pod's recovery stands in a flood of others", () => {
   const event = (pod, reason, message, at) =>
     entry(`"Event occurred" pod="shop/${pod}" reason="${reason}" message="${message}"`).replace(

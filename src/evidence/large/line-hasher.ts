@@ -49,10 +49,11 @@ function placed(token: number, before: number): number {
 }
 
 /**
- * Two hashes of a line's shape, so that a rare line is not lost to a collision with a common one. Then one of the names
- * that the shape leaves out, and one of their words alone.
+ * Two hashes of a line's shape, so that a rare line is not lost to a collision with a common one. `outline` takes the
+ * place of `low` for the shape less the words that only rules know. Then one of the names that the shape leaves out, and
+ * one of their words alone.
  */
-export type LineHashes = { low: number; high: number; names: number; words: number };
+export type LineHashes = { low: number; high: number; outline: number; names: number; words: number };
 
 /**
  * Gives a function that hashes the shape of the line at an offset: all but its numbers, ids and the parts of its names,
@@ -65,6 +66,7 @@ export type LineHashes = { low: number; high: number; names: number; words: numb
 export function lineHasher(text: Uint8Array, known: Vocabulary, hashes: LineHashes): (from: number) => number {
   const remembered = new Stretches(text);
   const fixedForms = new FixedForms(text, known);
+  const readers = known.ofReaders ?? known;
   return (from) => {
     // Only as locals do they count as constants inside the loops.
     const bytes = text;
@@ -72,6 +74,7 @@ export function lineHasher(text: Uint8Array, known: Vocabulary, hashes: LineHash
     const stretches = remembered;
     const forms = fixedForms;
     const { entries } = stretches;
+    const ofReaders = readers;
     const { filter } = vocabulary;
     const mask = filter.length - 1;
     const lastForm = bytes.length - FORM_ROOM;
@@ -82,7 +85,7 @@ export function lineHasher(text: Uint8Array, known: Vocabulary, hashes: LineHash
     let at = from | 0;
     let byte = bytes[at] as number;
     let sort = classes[byte] as number;
-    // These two hash the line's outline, and `meanings` the known tokens in its gaps. Stretches go by the outline alone,
+    // These two hash the line's outline, and `meanings` what rules know of its gaps. Stretches go by the outline alone,
     // so that there are few of them.
     let low = 0;
     let high = 0;
@@ -203,6 +206,8 @@ export function lineHasher(text: Uint8Array, known: Vocabulary, hashes: LineHash
           }
         }
       }
+      if (meaning !== 0 && (ofReaders.knownOf(bytes, start, at, word === 0 ? meaning : word) | 0) !== 0)
+        token = meaning;
       if ((isName | followsName) === 1) {
         const pair = hashOfPair(previous, joint, word);
         if (isMarked(filter, mask, pair) && vocabulary.has(pair)) meaning ^= pair;
@@ -237,6 +242,7 @@ export function lineHasher(text: Uint8Array, known: Vocabulary, hashes: LineHash
     }
     hashes.low = (low + meanings) | 0;
     hashes.high = high;
+    hashes.outline = low;
     hashes.names = names;
     hashes.words = words;
     return at + 1;

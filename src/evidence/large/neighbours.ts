@@ -21,7 +21,7 @@ class Search {
   private finds(index: number): boolean {
     const { verdicts, text } = this;
     if (index < 0 || index >= text.lineCount) return false;
-    const shape = text.shapeOf[index] as number;
+    const shape = text.ownShapeOf[index] as number;
     if (verdicts[shape] === UNTRIED) verdicts[shape] = this.isSought(index) ? SOUGHT : NOT_SOUGHT;
     return verdicts[shape] === SOUGHT;
   }
@@ -54,7 +54,7 @@ export class Neighbours {
   constructor(private readonly text: ShapedText) {}
 
   private messageLike(index: number): string {
-    const shape = this.text.shapeOf[index];
+    const shape = this.text.ownShapeOf[index];
     const message = this.messages.get(shape) ?? messageIn(this.text.textOf(index));
     this.messages.set(shape, message);
     return message;

@@ -1,5 +1,6 @@
 import { COMPONENT_SIGNS } from "../components.ts";
 import { CONTEXT_CLUES } from "../context.ts";
+import { COMPLAINT } from "../messages/complaint.ts";
 import { LEVEL_WORDS } from "../messages/log-header.ts";
 import { wordsIn } from "./vocabulary.ts";
 
@@ -8,6 +9,6 @@ const WRAPPERS = "stdout stderr";
 
 /** The words that tell a line's level, its component or the platform, even as part of a name. */
 export const readersWords = (): string[] => [
-  ...wordsIn([...COMPONENT_SIGNS, ...CONTEXT_CLUES]),
+  ...wordsIn([...COMPONENT_SIGNS, ...CONTEXT_CLUES, COMPLAINT]),
   ...[LEVEL_WORDS, COMPLAINTS, WRAPPERS].flatMap((words) => words.split(/[ |]/)),
 ];

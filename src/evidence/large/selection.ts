@@ -72,6 +72,8 @@ export class Selection {
   private headedUntil = -1;
   private readonly neighbours: Neighbours;
   private seenShapes: number[] = [];
+  /** The outlines that show no clue. */
+  private readonly clueless = new Set<number>();
   private clues: { pattern: RegExp; left: number }[];
 
   constructor(
@@ -192,8 +194,11 @@ export class Selection {
 
   private isNewsworthy(index: number, { role, interest, trouble }: Traits): boolean {
     if (interest.matches !== "nothing" || (role !== "entry" && this.allows("headerless"))) return true;
+    const outline = this.text.outlines[this.text.shapeOf[index] as number] as number;
+    if (this.clueless.has(outline)) return this.allows(trouble ?? "quiet");
     const text = this.text.textOf(index);
     const found = this.clues.filter(({ pattern }) => pattern.test(text));
+    if (found.length === 0) this.clueless.add(outline);
     for (const clue of found) if (--clue.left === 0) this.clues = this.clues.filter((other) => other !== clue);
     return found.length > 0 || this.allows(trouble ?? "quiet");
   }

@@ -13,7 +13,7 @@ const vocabulary = new Vocabulary(
 const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
 
 function hashesOf(lines: readonly string[]): LineHashes[] {
-  const hashes = { low: 0, high: 0, names: 0, words: 0 };
+  const hashes = { low: 0, high: 0, outline: 0, names: 0, words: 0 };
   const hash = lineHasher(encode(lines.join("\n") + "\n".repeat(FORM_ROOM)), vocabulary, hashes);
   let at = 0;
   return lines.map(() => {

@@ -16,6 +16,8 @@ export type Shapes = {
   wordsOf: Int32Array;
   /** For each shape, the index of its first line. */
   firsts: number[];
+  /** For each shape, its outline. Shapes of one outline are read alike, and differ only in words that rules know. */
+  outlines: number[];
 };
 
 /** Numbers pairs of hashes as they come. Open addressing, since a `Map` takes no 64-bit key without allocating. */
@@ -64,10 +66,12 @@ export function findShapes(text: Uint8Array, vocabulary: Vocabulary): Shapes {
   const tail = new Uint8Array(bytes.length - tailStart + 1).fill(NEWLINE);
   tail.set(bytes.subarray(tailStart));
 
-  const hashes = { low: 0, high: 0, names: 0, words: 0 };
+  const hashes = { low: 0, high: 0, outline: 0, names: 0, words: 0 };
   let hash = lineHasher(bytes, vocabulary, hashes);
   const numbering = new Numbering();
+  const outlineNumbering = new Numbering();
   const firsts: number[] = [];
+  const outlines: number[] = [];
   const room = (bytes.length >> 6) + 2;
   let starts = new Int32Array(room);
   let shapeOf = new Int32Array(room);
@@ -81,12 +85,15 @@ export function findShapes(text: Uint8Array, vocabulary: Vocabulary): Shapes {
     if (at === tailStart) hash = lineHasher(tail, vocabulary, hashes);
     at = base + hash(at - base);
     const shape = numbering.numberOf(hashes.low, hashes.high);
-    if (shape === firsts.length) firsts.push(index);
+    if (shape === firsts.length) {
+      firsts.push(index);
+      outlines.push(outlineNumbering.numberOf(hashes.outline, hashes.high));
+    }
     starts[index + 1] = at;
     shapeOf[index] = shape;
     namesOf[index] = hashes.names;
     wordsOf[index] = hashes.words;
   }
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  return { view, lineCount: index, starts, shapeOf, namesOf, wordsOf, firsts };
+  return { view, lineCount: index, starts, shapeOf, namesOf, wordsOf, firsts, outlines };
 }

@@ -52,7 +52,7 @@ export const NO_INTEREST: Interest = {
 /** For a reader who has no rules at hand: repeats are folded, and any message might matter. */
 export const foldingSieve: Sieve = {
   above: SIEVE_ABOVE,
-  vocabulary: () => new Vocabulary(readersWords()),
+  vocabulary: () => new Vocabulary([], "", readersWords()),
   judgeAfter: () => () => ({ ...NO_INTEREST, matches: "harmless" }),
   clues: [],
 };

@@ -3,6 +3,7 @@ import { isManifestDump } from "./manifest-dump.ts";
 import { Selection } from "./selection.ts";
 import { findShapes } from "./shapes.ts";
 import type { Sieve } from "./sieve.ts";
+import { withStandIns } from "./stand-ins.ts";
 import { traitsOf, type ShapedText } from "./traits.ts";
 
 export type Sifted = {
@@ -65,9 +66,10 @@ export function sift(bytes: Uint8Array, sieve: Sieve, notices: Set<string>): Sif
   if (isManifestDump(bytes)) return undefined;
   const decoder = new TextDecoder();
   const shapes = findShapes(bytes, sieve.vocabulary());
-  const { starts, firsts, shapeOf } = shapes;
+  const { starts, shapeOf, outlines } = shapes;
   const textOf = (index: number): string => decoder.decode(bytes.subarray(starts[index], (starts[index + 1] ?? 0) - 1));
-  const text = { ...shapes, textOf, traits: traitsOf(firsts, textOf, sieve, notices) };
+  const traits = traitsOf(shapes, textOf, sieve, notices);
+  const text = { ...shapes, textOf, traits, ownShapeOf: shapeOf, shapeOf: withStandIns(shapeOf, outlines, traits) };
   const selection = new Selection(text, sieve);
   const { kept, exhausted } = selection;
   if (!kept.includes(0)) return undefined;

@@ -28,8 +28,8 @@ export type Traits = {
   dangles: boolean;
 };
 
-/** `traits` are by shape, and `textOf` takes the index of a line. */
-export type ShapedText = Shapes & { traits: Traits[]; textOf: (index: number) => string };
+/** `traits` are by shape, and `textOf` takes the index of a line. `shapeOf` gives stand-ins, and `ownShapeOf` none. */
+export type ShapedText = Shapes & { ownShapeOf: Int32Array; traits: Traits[]; textOf: (index: number) => string };
 
 const DOCUMENT = /^(?:- )?(?:apiVersion|kind|metadata|spec|status|Name):(?:\s+\S+)?$|^[{[]$|^-----BEGIN|^```/;
 const OBJECT_START = /^(?:apiVersion|Name):\s+\S+$/;
@@ -73,25 +73,36 @@ function commandsIn(pasted: string): (string | undefined)[] {
   });
 }
 
+function traitsIn(text: string, role: Role, message: string): Omit<Traits, "interest"> {
+  const { level, component } = role === "entry" ? readSpeaker(text) : {};
+  const trouble = level === "info" ? undefined : (level ?? (isComplaint(message) ? "error" : undefined));
+  return { role, trouble, component, dangles: /[:,=([{\\]$/.test(text.slice(-1)) };
+}
+
 /** The traits of each shape, given the first line of each. Which rules count depends on the commands among them. */
 export function traitsOf(
-  firsts: readonly number[],
+  { firsts, outlines }: Shapes,
   textOf: ShapedText["textOf"],
   sieve: Sieve,
   notices: Set<string>,
 ): Traits[] {
-  const lines = firsts.map((index) => {
+  // An API server's log has thousands of shapes to an outline, and most need no repair.
+  const ofEntries = new Map<number | undefined, { isSound: boolean; traits: Omit<Traits, "interest"> }>();
+  const commands: (string | undefined)[] = [];
+  const lines = firsts.map((index, shape) => {
     const pasted = textOf(index);
+    const known = ofEntries.get(outlines[shape]);
+    if (known) return { message: known.isSound ? unescape(pasted) : messageIn(pasted), traits: known.traits };
     const { text, stamp } = repaired(pasted, notices);
-    return { pasted, text, role: roleOf(text, stamp !== undefined) };
-  });
-  const commands = lines.flatMap(({ pasted, role }) => (role === "entry" ? [] : commandsIn(pasted)));
-  const interestOf = sieve.judgeAfter(commands.every((command) => command !== undefined) ? commands : undefined);
-  return lines.map(({ text, role }) => {
     const message = unescape(text);
-    const { level, component } = role === "entry" ? readSpeaker(text) : {};
-    const trouble = level === "info" ? undefined : (level ?? (isComplaint(message) ? "error" : undefined));
+    const traits = traitsIn(text, roleOf(text, stamp !== undefined), message);
+    if (traits.role === "entry") ofEntries.set(outlines[shape], { isSound: text === pasted, traits });
+    else commands.push(...commandsIn(pasted));
+    return { message, traits };
+  });
+  const interestOf = sieve.judgeAfter(commands.every((command) => command !== undefined) ? commands : undefined);
+  return lines.map(({ message, traits: { role, trouble, component, dangles } }) => {
     const interest = role === "blank" ? NO_INTEREST : interestOf(message, component);
-    return { role, interest, trouble, component, dangles: /[:,=([{\\]$/.test(text.slice(-1)) };
+    return { role, interest, trouble, component, dangles };
   });
 }

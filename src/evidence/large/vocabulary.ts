@@ -60,7 +60,12 @@ export class Vocabulary {
   private readonly slots: Int32Array;
   private readonly shift: number;
 
-  constructor(entries: readonly string[], pairs = "") {
+  /** Those of its words that tell how a line is read: its level, its component, the platform. */
+  readonly ofReaders: Vocabulary | undefined;
+
+  constructor(ofRules: readonly string[], pairs = "", ofReaders: readonly string[] = []) {
+    const entries = [...ofRules, ...ofReaders];
+    this.ofReaders = ofReaders.length > 0 ? new Vocabulary(ofReaders) : undefined;
     this.shift = Math.clz32(entries.length * 4 + pairs.length / 4 + 1);
     this.slots = new Int32Array(2 ** (32 - this.shift));
     this.filter = new Int32Array(Math.max(1, this.slots.length >> 3));
