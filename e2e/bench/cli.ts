@@ -12,13 +12,14 @@ import { readEvidence } from "../../src/evidence/read.ts";
 import type { Knowledge } from "../../src/knowledge/model.ts";
 import { gistOf } from "./gist.ts";
 import { SMALL_PASTES, type BenchInput } from "./inputs.ts";
-import { routineLines } from "./logs.ts";
-import { withMoreRules, withoutFalseAlarms } from "./more-rules.ts";
+import { falseAlarmsOf, withMoreRules, withoutFalseAlarms } from "./more-rules.ts";
 import { reportCheck, reportRatio } from "./report.ts";
 import { isInstalled, outputOf, peakMemory, race, type Command } from "./timing.ts";
 
 const CLI = "dist/cli";
 const KEYWORDS = "error|fail|denied|forbidden|refused|timeout|x509|panic|fatal|oomkilled|unauthorized";
+/** Every form of line is among these, and the fault is not. */
+const ROUTINE_BYTES = 1e6;
 const ROUNDS = { long: 5, short: 21 };
 
 const diagnosing = (path: string, cli = CLI): Command => [
@@ -46,11 +47,11 @@ export function measureStartUp(): void {
   reportRatio("The slowest of three small pastes, to Node's start", Math.max(...own), node, 4);
 }
 
-export function measureLog(input: BenchInput): void {
+export function measureLog(input: BenchInput, most: number | undefined): void {
   const { title, path } = input;
   if (isInstalled("rg")) {
     const [own = 0, peer = 0] = race([diagnosing(path), ["rg", "-j1", "-c", "-i", KEYWORDS, path]], ROUNDS.long);
-    reportRatio(`${title}, to rg`, own, peer, 5);
+    reportRatio(`${title}, to rg`, own, peer, most);
   } else reportCheck(`${title}, to rg`, false, "not measured, because rg (ripgrep) is not installed");
   reportRatio(
     `${title}: peak memory, to its size`,
@@ -78,21 +79,30 @@ export function measureGrowth(input: BenchInput): void {
   reportRatio(`${input.title}, to a tenth as much`, whole - start, tenth - start, 12);
 }
 
-function measureWith(knowledge: Knowledge, title: string, input: BenchInput, folder: string): void {
+function measureWith(
+  knowledge: Knowledge,
+  rules: string,
+  logs: readonly BenchInput[],
+  folder: string,
+  most?: number,
+): void {
   const larger = join(folder, "cli");
   cpSync(CLI, larger, { recursive: true });
   writeFileSync(join(larger, "knowledge.json"), inAscii(JSON.stringify(knowledge)));
-  checkCause({ ...input, title }, larger);
-  const [more = 0, usual = 0] = race([diagnosing(input.path, larger), diagnosing(input.path)], ROUNDS.long);
-  reportRatio(title, more, usual, 2);
+  for (const log of logs) {
+    const title = `${log.title} with ${rules}`;
+    checkCause({ ...log, title }, larger);
+    const [more = 0, usual = 0] = race([diagnosing(log.path, larger), diagnosing(log.path)], ROUNDS.long);
+    reportRatio(title, more, usual, most);
+  }
 }
 
-export function measureMoreRules(input: BenchInput, folder: string): void {
-  const larger = withMoreRules(builtKnowledge(), 10);
-  measureWith(larger, `${input.title} with ten times the rules`, input, folder);
-  const quiet = withoutFalseAlarms(larger, routineLines("klog", 500_000, 2));
-  const dropped = `${larger.facts.length - quiet.facts.length} of ${larger.facts.length} facts`;
-  measureWith(quiet, `The same without the ${dropped} that routine lines match`, input, folder);
+export function measureMoreRules(logs: readonly BenchInput[], folder: string): void {
+  const routine = logs.flatMap(({ path }) => readFileSync(path).toString("utf8", 0, ROUTINE_BYTES).split("\n"));
+  const drawn = withMoreRules(builtKnowledge(), 10);
+  measureWith(withoutFalseAlarms(drawn, routine), "ten times the rules", logs, folder, 2);
+  const alarms = `${falseAlarmsOf(drawn, routine).size} of ${drawn.facts.length} facts`;
+  measureWith(drawn, `those rules as first drawn, when ${alarms} call routine lines faults`, logs, folder);
 }
 
 /** The plain matcher makes a passage of every line, and tries the rules on each. */

@@ -7,9 +7,11 @@ export function reportCheck(title: string, holds: boolean, otherwise: string): v
   print(holds, holds ? title : `${title}: ${otherwise}`);
 }
 
-export function reportRatio(title: string, own: number, peer: number, most: number, unit = "ms"): void {
-  const figures = `${own.toFixed(0)} ${unit} to ${peer.toFixed(0)} ${unit}`;
-  print(peer > 0 && own / peer <= most, `${title}: ${(own / peer).toFixed(2)}× (${figures}; at most ${most}×)`);
+/** With no `most`, the figure is only told. */
+export function reportRatio(title: string, own: number, peer: number, most: number | undefined, unit = "ms"): void {
+  const ratio = `${title}: ${(own / peer).toFixed(2)}× (${own.toFixed(0)} ${unit} to ${peer.toFixed(0)} ${unit}`;
+  if (most === undefined) console.log(`      ${ratio}; no target)`);
+  else print(peer > 0 && own / peer <= most, `${ratio}; at most ${most}×)`);
 }
 
 /** For what a person feels, which has no peer. */

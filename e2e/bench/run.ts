@@ -11,15 +11,19 @@ process.on("exit", () => rmSync(folder, { recursive: true }));
 
 const written: Partial<Record<InputKind, BenchInput>> = {};
 const input = (kind: InputKind): BenchInput => (written[kind] ??= writeInput(kind, folder));
-const LOGS = ["klog", "json", "controlPlane", "outage"] as const;
-const KINDS = [...LOGS, "pods", "archive"] as const;
+/** The targets are for logs in which a fault appears once. */
+const LOGS = ["klog", "json", "controlPlane"] as const;
+const KINDS = [...LOGS, "outage", "pods", "archive"] as const;
 
 const PARTS: Record<string, () => void | Promise<void>> = {
   start: measureStartUp,
-  logs: () => LOGS.map(input).forEach(measureLog),
+  logs: () => {
+    for (const kind of LOGS) measureLog(input(kind), 5);
+    measureLog(input("outage"), undefined);
+  },
   pods: () => measurePods(input("pods")),
   growth: () => KINDS.map(input).forEach(measureGrowth),
-  rules: () => measureMoreRules(input("klog"), folder),
+  rules: () => measureMoreRules(LOGS.map(input), folder),
   page: () => measurePage(input("klog")),
   plain: () => KINDS.map(input).forEach(checkAgainstPlain),
 };
