@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundle } from "./archive.ts";
 import { FAULT_WORDS, LOG_CAUSE, logWithFault } from "./logs.ts";
-import { controlPlaneLog, outageLog } from "./other-logs.ts";
+import { controlPlaneLog, joinedLog, outageLog } from "./other-logs.ts";
 import { POD_FAULT_WORDS, podList, PODS_CAUSE } from "./pods.ts";
 
 /** `tenth` is the path of an input of the same kind and a tenth of the size. `proof` is in the line that shows `cause`. */
@@ -34,6 +34,12 @@ const RECIPES = {
     title: "100 MB of nothing but faults",
     size: 100e6,
     make: (size: number) => outageLog(size, SEED),
+    ...IN_LOG,
+  },
+  joined: {
+    title: "2 MB of faults that lost their line breaks",
+    size: 2e6,
+    make: (size: number) => joinedLog(size, SEED),
     ...IN_LOG,
   },
   pods: {

@@ -57,3 +57,6 @@ export function outageLog(size: number, seed: number): string {
   const pods = Array.from({ length: 400 }, () => chance.pod());
   return logOf(OUTAGE, size, chance, () => chance.pick(pods));
 }
+
+/** As from a chat or a form that keeps no line breaks. */
+export const joinedLog = (size: number, seed: number): string => outageLog(size, seed).replaceAll("\n", " ");

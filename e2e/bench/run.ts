@@ -13,7 +13,7 @@ const written: Partial<Record<InputKind, BenchInput>> = {};
 const input = (kind: InputKind): BenchInput => (written[kind] ??= writeInput(kind, folder));
 /** The targets are for logs in which a fault appears once. */
 const LOGS = ["klog", "json", "controlPlane"] as const;
-const KINDS = [...LOGS, "outage", "pods", "archive"] as const;
+const KINDS = [...LOGS, "outage", "joined", "pods", "archive"] as const;
 
 const PARTS: Record<string, () => void | Promise<void>> = {
   start: measureStartUp,

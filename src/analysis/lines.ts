@@ -32,9 +32,8 @@ export function lineText(source: Source, line: number): string {
 const readLine = (source: Source, line: number): string =>
   source.siftedLines?.has(line) === false ? "" : lineText(source, line);
 
-function cutAround(text: string, squashedWords: string): string {
-  if (text.length <= LONGEST_LINE) return text;
-  const hay = new Haystack(text);
+function cutAround(hay: Haystack, squashedWords: string): string {
+  const { text } = hay;
   const start = Math.max(0, hay.offsetOf(Math.max(0, hay.squashed.indexOf(squashedWords))) - LONGEST_LINE / 2);
   const end = start + LONGEST_LINE;
   // Whole words only: half a secret would no longer be recognised as one.
@@ -42,10 +41,26 @@ function cutAround(text: string, squashedWords: string): string {
   return end < text.length ? head.replace(/(?<=\s)\S*$/, "") + "…" : head;
 }
 
+type LongLine = { hay: Haystack; cuts: Map<string, string> };
+
+/** A log that lost its line breaks has thousands of messages on one line, and each is quoted. */
+const longLines = new WeakMap<Source, Map<number, LongLine>>();
+
+function excerptOf(source: Source, line: number, squashedWords: string): string {
+  const text = readLine(source, line);
+  if (text.length <= LONGEST_LINE) return text;
+  const ofSource = longLines.get(source) ?? new Map<number, LongLine>();
+  const long = ofSource.get(line) ?? { hay: new Haystack(text), cuts: new Map<string, string>() };
+  longLines.set(source, ofSource.set(line, long));
+  const cut = long.cuts.get(squashedWords) ?? cutAround(long.hay, squashedWords);
+  long.cuts.set(squashedWords, cut);
+  return cut;
+}
+
 export const quoteLine = (source: Source, line: number, squashedWords = ""): Line => ({
   source: source.name,
   line,
-  text: cutAround(readLine(source, line), squashedWords),
+  text: excerptOf(source, line, squashedWords),
 });
 
 /** The line of a passage that holds the matched words, or as much of them as one line does. */
