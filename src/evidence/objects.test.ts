@@ -186,3 +186,22 @@ test("only an unfiltered get lists every object", () => {
   expect(read("$ k get po -l app=cart", table).listings).toEqual([]);
   expect(read("$ k get po", table, "...").listings).toEqual([]);
 });
+
+test.each([["Status:  Running", "Containers:"], ["Containers:"]])(
+  "trimmed descriptions with %s after the name stay apart",
+  (...head) => {
+    const described = (name, code) => [
+      `Name:  ${name}`,
+      ...head,
+      "  app:",
+      "    State:  Terminated",
+      `      Exit Code:  ${code}`,
+    ];
+    const { objects } = read(...described("cart-0", 1), ...described("till-0", 137));
+    const codesOf = ({ status }) => status.containerStatuses.map(({ state }) => state.terminated.exitCode);
+    expect(objects.map(({ name, fields }) => [name, codesOf(fields)])).toEqual([
+      ["cart-0", [1]],
+      ["till-0", [137]],
+    ]);
+  },
+);

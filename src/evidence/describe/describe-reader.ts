@@ -39,6 +39,10 @@ const TOOL_MESSAGE = /^(?:error|Error|Warning|Client Version|Server Version|Usag
 const FRAGMENT_ROW =
   /^\w*(?:Pressure|Ready|Scheduled|Available|Progressing|Unavailable|Failure|Scale|Scaling\w+|Initialized)\s+(?:True|False|Unknown)\b/;
 
+/** What shows that a `Name` starts another object. The last two are for pods whose descriptions were trimmed. */
+const FOLLOWS_A_NAME =
+  /^\s*(?:(?:Namespace|Labels|Roles|Containers):(?:\s|$)|Status:\s+(?:Running|Pending|Succeeded|Failed|Terminating)\b)/;
+
 const isKnownKey = (key: string): boolean =>
   HEADING.test(key) || CONTAINER_KEY.test(key) || CONDITION_KEY.test(key) || key === "Exit Code";
 const keyAt = (lines: Line[], at: number): string => (lines[at] ? entryOf(lines[at]).key : "");
@@ -71,7 +75,7 @@ function endOfDescription(lines: Line[], at: number): number {
     const { key, text, indent } = entryOf(line);
     const atMargin = indent <= margin + 1;
     if (key === "Events" || (isEventHeading(text) && !text.startsWith("-")) || parseEventRow(text)) break;
-    if (atMargin && key === "Name" && /^(Namespace|Labels|Roles)$/.test(keyAt(lines, next + 1))) break;
+    if (atMargin && key === "Name" && FOLLOWS_A_NAME.test(lines[next + 1]?.text ?? "")) break;
     if (atMargin && !holdsData && !CONDITION_ROW.test(text) && !text.startsWith("----")) {
       const resumes = (): boolean =>
         [1, 2, 3].some((step) => isKnownKey(keyAt(lines, next + step)) && keyAt(lines, next + step) !== "Name");
