@@ -1,6 +1,13 @@
 import { anchoredIn } from "../knowledge/anchor-index.ts";
 import type { Knowledge, PhraseIndex } from "../knowledge/model.ts";
-import { findersOf, indexPhrases, textRulesOf, unlessFaulty, type TextRule } from "../knowledge/phrase-index.ts";
+import {
+  findersOf,
+  indexCarriedBy,
+  indexPhrases,
+  textRulesOf,
+  unlessFaulty,
+  type TextRule,
+} from "../knowledge/phrase-index.ts";
 import { parsePhrase, type Phrase } from "../knowledge/phrase.ts";
 import type { FactDefinition } from "../knowledge/schema.ts";
 import type { Haystack } from "./haystack.ts";
@@ -32,9 +39,7 @@ export class Phrasebook {
     this.facts = new Map(knowledge.facts.map((fact) => [fact.id, fact]));
     this.rules = textRulesOf(knowledge);
     this.finders = findersOf(knowledge);
-    const { index, version } = knowledge;
-    // A pack changes the version, and may add spellings to any phrase.
-    this.index = index?.version === version && index.ruleCount === this.rules.length ? index : indexPhrases(knowledge);
+    this.index = indexCarriedBy(knowledge, this.rules) ?? indexPhrases(knowledge);
   }
 
   /** Rules share phrases, and are tried on one text in a row, so each phrase remembers how it fared in the last. */

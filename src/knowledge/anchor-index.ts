@@ -21,7 +21,6 @@ export type AnchorIndex = {
 const LONG = 8;
 const SHORT = 4;
 const CHECK_BITS = 8;
-const COUNTED_BITS = 20;
 
 /** Four bits a character, so the hash forgets all but the last eight, and its low half all but the last four. */
 const roll = (hash: number, code: number): number => ((hash << 4) + code) | 0;
@@ -47,8 +46,9 @@ function runsOf(anchor: string): number[] {
 
 /** What many anchors hold, such as "kubernetes", is also what many lines hold. */
 function rarestRunFinder(anchors: readonly string[]): (anchor: string) => { hash: number; end: number } {
-  const counts = new Int32Array(1 << COUNTED_BITS);
-  const placeOf = (hash: number): number => mix(hash) >>> (32 - COUNTED_BITS);
+  const shift = Math.clz32(anchors.length * 32 + 1);
+  const counts = new Int32Array(2 ** (32 - shift));
+  const placeOf = (hash: number): number => mix(hash) >>> shift;
   const countOf = (hash: number): number => counts[placeOf(hash)] as number;
   for (const anchor of anchors) for (const hash of runsOf(anchor)) counts[placeOf(hash)] = countOf(hash) + 1;
   return (anchor) => {
@@ -58,19 +58,14 @@ function rarestRunFinder(anchors: readonly string[]): (anchor: string) => { hash
   };
 }
 
-/** An item is the position of its list of anchors. */
-export function indexAnchors(anchorsByItem: readonly (readonly string[])[]): AnchorIndex {
-  const unanchored: number[] = [];
+function addAnchors(index: AnchorIndex, anchorsByItem: Iterable<[item: number, anchors: readonly string[]]>): AnchorIndex {
+  const { long, short, unanchored } = index;
   const itemsByAnchor = new Map<string, Set<number>>();
-  for (const [item, anchors] of anchorsByItem.entries()) {
+  for (const [item, anchors] of anchorsByItem) {
     if (anchors.some(({ length }) => length < SHORT)) unanchored.push(item);
     else for (const anchor of anchors) itemsByAnchor.set(anchor, (itemsByAnchor.get(anchor) ?? new Set<number>()).add(item));
   }
-  const all = [...itemsByAnchor.keys()];
-  const longOnes = all.filter(({ length }) => length >= LONG).length;
-  const [long, short] = [emptySlots(longOnes), emptySlots(all.length - longOnes)];
-  const index: AnchorIndex = { long, short, anchors: [""], heads: [0], earlier: [0], ends: [0], items: [], unanchored };
-  const rarestRunOf = rarestRunFinder(all);
+  const rarestRunOf = rarestRunFinder([...itemsByAnchor.keys()]);
   for (const [anchor, items] of itemsByAnchor) {
     const { hash, end } = rarestRunOf(anchor);
     const slots = anchor.length >= LONG ? long : short;
@@ -83,6 +78,35 @@ export function indexAnchors(anchorsByItem: readonly (readonly string[])[]): Anc
     slots[slot] = ((index.anchors.push(anchor) - 1) << CHECK_BITS) | (held % (1 << CHECK_BITS)) | checkOf(mix(hash), shift);
   }
   return index;
+}
+
+/** An item is the position of its list of anchors. */
+export function indexAnchors(anchorsByItem: readonly (readonly string[])[]): AnchorIndex {
+  const all = [...new Set(anchorsByItem.flat())];
+  const longOnes = all.filter(({ length }) => length >= LONG).length;
+  const [long, short] = [emptySlots(longOnes), emptySlots(all.length - longOnes)];
+  const empty = { long, short, anchors: [""], heads: [0], earlier: [0], ends: [0], items: [], unanchored: [] };
+  return addAnchors(empty, anchorsByItem.entries());
+}
+
+/** A copy in which each item has its new number, or is left out if it has none, and in which more are found. */
+export function extendAnchors(
+  { long, short, anchors, heads, earlier, ...old }: AnchorIndex,
+  numbers: readonly (number | undefined)[],
+  added: Iterable<[item: number, anchors: readonly string[]]>,
+): AnchorIndex {
+  const items: number[] = [];
+  let at = 0;
+  const ends = old.ends.map((end) => {
+    for (; at < end; at++) {
+      const number = numbers[old.items[at] as number];
+      if (number !== undefined) items.push(number);
+    }
+    return items.length;
+  });
+  const unanchored = old.unanchored.flatMap((item) => numbers[item] ?? []);
+  const copied = { long: [...long], short: [...short], anchors: [...anchors], heads: [...heads], earlier: [...earlier] };
+  return addAnchors({ ...copied, ends, items, unanchored }, added);
 }
 
 function collect(index: AnchorIndex, latest: number, squashed: string, end: number, found: number[]): void {

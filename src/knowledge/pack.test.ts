@@ -1,7 +1,10 @@
 import { readFileSync } from "node:fs";
+import { examples } from "virtual:examples";
 import { knowledge } from "virtual:knowledge";
 import { library } from "virtual:library";
 import { expect, test } from "vitest";
+import { Haystack } from "../analysis/haystack.ts";
+import { Phrasebook } from "../analysis/phrasebook.ts";
 import { readKnowledgeFolder } from "../cli/knowledge-folder.ts";
 import { exampleFailure } from "../diagnosis/examples.ts";
 import { triage } from "../diagnosis/triage.ts";
@@ -31,6 +34,20 @@ test("a fact with a built-in id adds a wording to it", () => {
   const text = "facts: [{ id: pod-crash-looping, says: x, text: [ledger is in a restart spiral] }]";
   const { knowledge: extended } = extend([{ path: "facts/more.yaml", text }]);
   for (const paste of ["ledger is in a restart spiral", crashing]) expect(triage(paste, extended, 0).symptoms[0].id).toBe("pod.crash-looping");
+});
+
+test("the index that a pack extends finds what a new one would", () => {
+  const facts = "terms:\n  refused: [turned away at the door]\nfacts: [{ id: pod-crash-looping, says: x, text: [spiral 4711 goes on], claimed: [spirals] }]";
+  const harmless = "harmless: [{ id: kubeconfig-readable-by-others, title: x, why: x, text: [anyone may read it], example: anyone may read it }]";
+  const { knowledge: extended, problems } = extend([{ path: "facts/more.yaml", text: facts }, { path: "harmless/more.yaml", text: harmless }]);
+  expect(problems).toEqual([]);
+  const [carried, fresh] = [new Phrasebook(extended), new Phrasebook({ ...extended, index: undefined })];
+  expect(carried.index).toBe(extended.index);
+  const pastes = [...examples.map(({ paste }) => paste.replaceAll("connection refused", "turned away at the door")), "spiral 4711 goes on, it spirals, anyone may read it", "Kubernetes configuration file is group-readable"];
+  for (const hay of pastes.map((paste) => new Haystack(paste))) expect(carried.numbersFor(hay)).toEqual(fresh.numbersFor(hay));
+  expect(fresh.index.telltales.filter((word) => !carried.index.telltales.includes(word))).toEqual([]);
+  const pairs = new Set(carried.index.pairs.split("\n"));
+  expect(fresh.index.pairs.split("\n").filter((pair) => !pairs.has(pair))).toEqual([]);
 });
 
 test.each([

@@ -1,6 +1,7 @@
 import { findProblems, type Declaration } from "./checks.ts";
 import { draftOf } from "./compile.ts";
 import type { Compiled, Knowledge, KnowledgeFile, Library, Pack, Problem } from "./model.ts";
+import { extendIndex } from "./phrase-index.ts";
 import { lineOfPath, lineOfWords, readKnowledgeFile } from "./read-file.ts";
 import { additionsFile, PACK_FORMAT, packFile, type FactDefinition } from "./schema.ts";
 import { questionsOf, toBranch } from "./trees.ts";
@@ -100,6 +101,7 @@ export function addPack(base: { knowledge: Knowledge; library: Library }, pack: 
     examples: draft.examples,
     problems: draft.problems,
   };
+  extended.knowledge.index = extendIndex(base.knowledge, extended.knowledge);
   const changed = pack.files.filter(isAddition).flatMap((file) => applyAdditions(file, extended));
   for (const { id, file } of draft.declarations.filter(({ sort }) => sort === "fact")) {
     if (!draft.knowledge.facts.some((fact) => fact.id === id && fact.analyzer)) continue;

@@ -1,4 +1,4 @@
-import { indexAnchors } from "./anchor-index.ts";
+import { extendAnchors, indexAnchors } from "./anchor-index.ts";
 import type { Knowledge, PhraseIndex } from "./model.ts";
 import { anchorsOf, parsePhrase, PhraseError, shortestOf, spellingsIn } from "./phrase.ts";
 import type { TextPattern } from "./schema.ts";
@@ -29,22 +29,67 @@ export function unlessFaulty<T>(read: () => T): T | undefined {
   }
 }
 
+type Terms = Knowledge["terms"];
+
+const anchorsIn = (source: string, terms: Terms): string[] => anchorsOf(unlessFaulty(() => parsePhrase(source, terms)) ?? []);
+
+const longestAnchors = ({ pattern }: TextRule, terms: Terms): string[] =>
+  pattern.all.map((options) => options.flatMap((source) => anchorsIn(source, terms))).sort((a, b) => shortestOf(b) - shortestOf(a))[0] ?? [];
+
+const phrasesOf = ({ pattern: { all, none = [], command = [], near = [], notNear = [] } }: TextRule): string[] => [...all.flat(), ...none, ...command, ...near.flat(), ...notNear];
+
+const indexFinders = (knowledge: Knowledge): PhraseIndex["finders"] => indexAnchors(findersOf(knowledge).map((source) => anchorsIn(source, knowledge.terms)));
+
+function vocabularyOf(rules: readonly TextRule[], terms: Terms): Pick<PhraseIndex, "telltales" | "pairs"> {
+  const sources = new Set(rules.filter(({ owner }) => owner !== "claim").flatMap(phrasesOf));
+  const spellings = [...new Set([...sources].flatMap((source) => unlessFaulty(() => spellingsIn(source, terms)) ?? []))];
+  return { telltales: [...new Set(spellings.flatMap(telltalesIn))], pairs: [...new Set(spellings.flatMap(pairsIn))].sort().join("") };
+}
+
 export function indexPhrases(knowledge: Knowledge): PhraseIndex {
   const { terms, version } = knowledge;
-  const anchors = (source: string): string[] => anchorsOf(unlessFaulty(() => parsePhrase(source, terms)) ?? []);
   const rules = textRulesOf(knowledge);
-  const patterns = rules.filter(({ owner }) => owner !== "claim").map(({ pattern }) => pattern);
-  const sought = patterns.flatMap(({ near = [], notNear }) => (notNear ? [...near, notNear] : near));
-  const sources = new Set([...patterns.flatMap(({ all, none = [], command = [] }) => [...all.flat(), ...none, ...command]), ...sought.flat()]);
-  const spellings = new Set([...sources].flatMap((source) => unlessFaulty(() => spellingsIn(source, terms)) ?? []));
-  const longestAnchors = ({ pattern }: TextRule): string[] =>
-    pattern.all.map((options) => options.flatMap(anchors)).sort((a, b) => shortestOf(b) - shortestOf(a))[0] ?? [];
   return {
     version,
-    rules: indexAnchors(rules.map(longestAnchors)),
-    finders: indexAnchors(findersOf(knowledge).map(anchors)),
+    rules: indexAnchors(rules.map((rule) => longestAnchors(rule, terms))),
+    finders: indexFinders(knowledge),
     ruleCount: rules.length,
-    telltales: [...new Set([...spellings].flatMap(telltalesIn))],
-    pairs: [...new Set([...spellings].flatMap(pairsIn))].sort().join(""),
+    ...vocabularyOf(rules, terms),
+  };
+}
+
+/** The index that some knowledge carries, unless it was made for other rules. */
+export const indexCarriedBy = ({ index, version }: Knowledge, rules: readonly TextRule[]): PhraseIndex | undefined =>
+  index?.version === version && index.ruleCount === rules.length ? index : undefined;
+
+/** The terms that gained spellings, and those that hold such a term, each as a phrase names it. */
+function changedTerms(before: Terms, after: Terms): string[] {
+  const changed = new Set(Object.keys(before).flatMap((term) => (after[term] === before[term] ? [] : `$${term}`)));
+  for (const name of changed) {
+    for (const [term, spellings] of Object.entries(after)) if (spellings.some((one) => one.includes(name))) changed.add(`$${term}`);
+  }
+  return [...changed];
+}
+
+/** The index for knowledge with a pack added. It parses only what the pack touched: all of it takes half a second. */
+export function extendIndex(base: Knowledge, extended: Knowledge): PhraseIndex | undefined {
+  const [before, after] = [textRulesOf(base), textRulesOf(extended)];
+  const index = indexCarriedBy(base, before);
+  if (!index) return undefined;
+  const changed = changedTerms(base.terms, extended.terms);
+  const isTouched = (rule: TextRule): boolean => changed.some((name) => phrasesOf(rule).some((source) => source.includes(name)));
+  // A rule that a pack left alone has the very same list of phrases.
+  const numberOf = new Map(after.map(({ pattern }, number) => [pattern.all[0], number]));
+  const numbers = before.map((rule) => (isTouched(rule) ? undefined : numberOf.get(rule.pattern.all[0])));
+  const kept = new Set(numbers);
+  const added = after.flatMap((rule, number) => (kept.has(number) ? [] : { rule, number }));
+  const { telltales, pairs } = vocabularyOf(added.map(({ rule }) => rule), extended.terms);
+  return {
+    version: extended.version,
+    rules: extendAnchors(index.rules, numbers, added.map(({ rule, number }) => [number, longestAnchors(rule, extended.terms)])),
+    finders: indexFinders(extended),
+    ruleCount: after.length,
+    telltales: [...index.telltales, ...telltales],
+    pairs: index.pairs + pairs,
   };
 }
