@@ -40,11 +40,13 @@ function checkCause({ title, path, cause, proof }: BenchInput, cli = CLI): void 
 }
 
 export function measureStartUp(): void {
-  const [node = 0, ...own] = race(
-    [[process.execPath, "-e", "0"], ...SMALL_PASTES.map((path) => diagnosing(path))],
+  const withPack: Command = [...diagnosing(SMALL_PASTES[0]), "--knowledge", "e2e/fixtures/pack"];
+  const [node = 0, packed = 0, ...own] = race(
+    [[process.execPath, "-e", "0"], withPack, ...SMALL_PASTES.map((path) => diagnosing(path))],
     ROUNDS.short,
   );
   reportRatio("The slowest of three small pastes, to Node's start", Math.max(...own), node, 4);
+  reportRatio("One of them with a pack to check and add, to Node's start", packed, node, undefined);
 }
 
 export function measureLog(input: BenchInput, most: number | undefined): void {
