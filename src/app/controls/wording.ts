@@ -1,7 +1,9 @@
 import type { Subject } from "../../evidence/model.ts";
 
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+/** The first `toLocaleString` loads the locale, which would hold up the first verdict. */
+const withCommas = (count: number): string => (count < 1000 ? String(count) : count.toLocaleString("en"));
+
+export const counted = (count: number, noun: string): string => `${withCommas(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 export function sizeOf(bytes: number): string {
   if (bytes < 1000) return `${bytes} B`;
