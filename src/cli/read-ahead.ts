@@ -40,6 +40,8 @@ export function readAhead(paths: readonly string[]): void {
   }
 }
 
+export const isReadingAhead = (): boolean => started.size > 0;
+
 export async function readWhole(path: string): Promise<Uint8Array> {
   const bytes = await started.get(path);
   started.delete(path);

@@ -6,10 +6,14 @@ import { isCaseFile } from "../sharing/is-case-file.ts";
 import { UnreadableError, type OpenCase } from "../sharing/model.ts";
 import { caseOf } from "../sharing/open-case.ts";
 import { gatherInputs } from "./inputs.ts";
+import { isReadingAhead } from "./read-ahead.ts";
 import { showProgress } from "./terminal.ts";
 import { UsageError } from "./usage-error.ts";
 
 async function readCase(paths: readonly string[], knowledge: Knowledge, today: number): Promise<OpenCase> {
+  const sieve = sieveOf(knowledge);
+  // It will be needed, and there is time to spare.
+  if (isReadingAhead()) sieve.vocabulary();
   const { inputs, notices } = await gatherInputs(paths);
   const [caseFile, another] = inputs.filter(isCaseFile);
   if (another) throw new UsageError(`${another.name} is a second case file. Open one at a time, or use --each.`);
@@ -25,7 +29,7 @@ async function readCase(paths: readonly string[], knowledge: Knowledge, today: n
       today,
       inputs.filter((input) => input !== caseFile),
     );
-  } else open = caseOf(readEvidence(inputs, { sieve: sieveOf(knowledge) }), knowledge, today);
+  } else open = caseOf(readEvidence(inputs, { sieve }), knowledge, today);
   const { diagnosis, sources } = open;
   return {
     ...open,

@@ -4,6 +4,7 @@ import { hashOfId, type Vocabulary } from "./vocabulary.ts";
 const TOP_BITS = 0x80808080 | 0;
 /** How many bytes must follow an offset that is asked about. */
 export const FORM_ROOM = 40;
+const BRACKETS = BRACKET * 0x01010101;
 const UUID_LENGTH = 36;
 const SHORTEST_DIGEST = 32;
 const LONGEST_CALLER = 80;
@@ -13,7 +14,10 @@ const isDigit = (byte: number): boolean => byte >= 48 && byte <= 57;
 /** Of four bytes, the top bit of each that is a digit. Adding to a byte carries into that bit once it is large enough. */
 const digitsIn = (four: number): number => (four + 0x50505050) & ~(four + 0x46464646) & ~four & TOP_BITS;
 
-/** The same for 0 to 9 and a to f. */
+/** Not 0 if any of four bytes is below a value. */
+const belowIn = (four: number, value: number): number => (four - Math.imul(value, 0x01010101)) & ~four & TOP_BITS;
+
+/** Like `digitsIn`, for 0 to 9 and a to f. */
 const hexIn = (four: number): number =>
   (((four + 0x50505050) & ~(four + 0x46464646)) | ((four + 0x1f1f1f1f) & ~(four + 0x19191919))) & ~four & TOP_BITS;
 
@@ -53,18 +57,20 @@ export class FixedForms {
   }
 
   private endOfCaller(start: number): number {
-    const { bytes } = this;
+    const { bytes, view } = this;
     let at = start;
     while (bytes[at] === SPACE) at++;
     let hash = (this.outline << 8) + at - start;
     while (isDigit(bytes[at] as number)) at++;
     if (bytes[at] !== SPACE) return start;
-    let byte = bytes[++at] as number;
-    for (
-      const limit = at + LONGEST_CALLER;
-      byte > SPACE && byte !== BRACKET && at < limit;
-      byte = bytes[++at] as number
-    )
+    const limit = Math.min(++at + LONGEST_CALLER, bytes.length - 4);
+    for (; at < limit; at += 4) {
+      const four = view.getInt32(at, true);
+      if ((belowIn(four, SPACE + 1) | belowIn(four ^ BRACKETS, 1)) !== 0) break;
+      hash = (Math.imul(hash, 0x01000193) + four) | 0;
+    }
+    let byte = bytes[at] as number;
+    for (; byte > SPACE && byte !== BRACKET && at < limit; byte = bytes[++at] as number)
       hash = (Math.imul(hash, 31) + byte) | 0;
     if (byte !== BRACKET || !isDigit(bytes[at - 1] as number)) return start;
     this.outline = hash;

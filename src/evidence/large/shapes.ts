@@ -22,32 +22,43 @@ export type Shapes = {
 
 /** Numbers pairs of hashes as they come. Open addressing, since a `Map` takes no 64-bit key without allocating. */
 class Numbering {
-  private slots = new Int32Array(3 << 12);
-  size = 0;
+  /** Four to a slot: the hashes, the number plus one, and a spare. */
+  private slots = new Int32Array(4 << 10);
+  private size = 0;
 
   numberOf(low: number, high: number): number {
     const at = this.find(low, high);
     const known = this.slots[at + 2] as number;
-    if (known !== 0) return known - 1;
-    this.slots.set([low, high, ++this.size], at);
-    if (this.size * 6 > this.slots.length) this.grow();
-    return this.size - 1;
+    return known === 0 ? this.add(at, low, high) : known - 1;
   }
 
   private find(low: number, high: number): number {
     const { slots } = this;
-    const mask = ((slots.length / 3) | 0) - 1;
-    for (let slot = (Math.imul(low ^ high, 0x9e3779b1) >>> 8) & mask; ; slot = (slot + 1) & mask) {
-      const at = slot * 3;
-      if (slots[at + 2] === 0 || (slots[at] === low && slots[at + 1] === high)) return at;
+    const mask = slots.length - 4;
+    for (let at = (Math.imul(low ^ high, 0x9e3779b1) >>> 6) & mask; ; at = (at + 4) & mask) {
+      if ((slots[at] === low && slots[at + 1] === high) || slots[at + 2] === 0) return at;
     }
+  }
+
+  private put(at: number, low: number, high: number, held: number): void {
+    this.slots[at] = low;
+    this.slots[at + 1] = high;
+    this.slots[at + 2] = held;
+  }
+
+  private add(at: number, low: number, high: number): number {
+    this.put(at, low, high, ++this.size);
+    if (this.size * 12 > this.slots.length) this.grow();
+    return this.size - 1;
   }
 
   private grow(): void {
     const old = this.slots;
     this.slots = new Int32Array(old.length * 4);
-    for (let at = 0; at < old.length; at += 3) {
-      if (old[at + 2] !== 0) this.slots.set(old.subarray(at, at + 3), this.find(old[at] ?? 0, old[at + 1] ?? 0));
+    for (let at = 0; at < old.length; at += 4) {
+      const low = old[at] as number;
+      const high = old[at + 1] as number;
+      if (old[at + 2] !== 0) this.put(this.find(low, high), low, high, old[at + 2] as number);
     }
   }
 }

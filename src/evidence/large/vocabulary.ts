@@ -56,6 +56,8 @@ export class Vocabulary {
   readonly filter: Int32Array;
   /** Marks the openings of stems. */
   private readonly openings = new Uint8Array(1 << 15);
+  /** The latest words that were searched for stems, each with what was found. */
+  private readonly recent = new Int32Array(1 << 10);
   /** Open addressing, which is several times quicker than a `Set`. */
   private readonly slots: Int32Array;
   private readonly shift: number;
@@ -144,15 +146,20 @@ export class Vocabulary {
     if (this.mayHave(token) && this.has(token)) return token;
     if (end - start < SHORTEST_STEM) return 0;
     const opening = openingOf(bytes[start] as number, bytes[start + 1] as number, bytes[start + 2] as number);
-    return this.openings[opening] === 0 ? 0 : this.stemsOf(bytes, start, end);
+    return this.openings[opening] === 0 ? 0 : this.stemsOf(bytes, start, end, token);
   }
 
-  private stemsOf(bytes: Uint8Array, start: number, end: number): number {
+  private stemsOf(bytes: Uint8Array, start: number, end: number, token: number): number {
+    const { recent } = this;
+    const slot = (token << 1) & (recent.length - 1);
+    if (recent[slot] === token) return recent[slot + 1] as number;
     let stems = 0;
     for (let at = start, stem = 0; at < end; at++) {
       stem = extendHash(stem, bytes[at] as number);
       if (this.has(hashOfStem(stem))) stems ^= hashOfStem(stem);
     }
+    recent[slot] = token;
+    recent[slot + 1] = stems;
     return stems;
   }
 }
