@@ -36,11 +36,11 @@ export class Haystack {
     return position >= 0 && position < offsets.length ? (offsets[position] as number) : this.text.length;
   }
 
-  /** The first position from this one on before which squashing dropped something, or else the end. */
-  nextGap(position: number): number {
+  /** The first position from this one on before which squashing dropped something, or else `limit`. */
+  nextGap(position: number, limit: number): number {
     const offsets = (this.offsets ??= offsetsIn(this.text, this.squashed.length));
     let gap = position;
-    while (gap < offsets.length && offsets[gap] === (offsets[gap - 1] as number) + 1) gap++;
+    while (gap < limit && offsets[gap] === (offsets[gap - 1] as number) + 1) gap++;
     return gap;
   }
 

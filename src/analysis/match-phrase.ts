@@ -114,7 +114,7 @@ class Attempt {
     const next = this.phrase[index + 1];
     for (let end = start + 1; end <= limit; end++) {
       // Up to the next gap, it can end only where the text after it starts.
-      const gap = Math.min(limit, this.hay.nextGap(end));
+      const gap = this.hay.nextGap(end, limit);
       for (; next?.type === "text" && end < gap; end++) {
         const rest = mayStart(next, this.squashed, end) ? this.at(index + 1, end) : undefined;
         if (rest) return keep(rest, this.hay.original(start, end));

@@ -53,7 +53,9 @@ export class FixedForms {
     let end = from + 8;
     if (bytes[end] === PERIOD && isDigit(bytes[end + 1] as number)) while (isDigit(bytes[++end] as number));
     this.outline = isKlog ? (bytes[start] as number) : COLON;
-    return bytes[end] === SPACE ? this.endOfCaller(end) : end;
+    // Only after klog's date is the next number a process id.
+    const hasDate = from >= 5 && bytes[from - 1] === SPACE && digitsIn(view.getInt32(from - 5, true)) === TOP_BITS;
+    return hasDate && bytes[end] === SPACE ? this.endOfCaller(end) : end;
   }
 
   private endOfCaller(start: number): number {

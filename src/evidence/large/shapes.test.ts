@@ -7,7 +7,7 @@ import { findShapes } from "./shapes.ts";
 import { Vocabulary } from "./vocabulary.ts";
 
 const vocabulary = new Vocabulary(
-  ["webhook", "kube*", ": 53", "10.96.", "x509", "mi", "6dae42f8"],
+  ["webhook", "kube*", ": 53", "10.96.", "x509", "mi", "6dae42f8", "6443"],
   "read-only\nkind secret\n",
 );
 const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
@@ -55,6 +55,7 @@ test.each([
   ["a known pair, with quotes", 'kind "role" is absent', 'kind "secret" is absent'],
   ["a known unit", "size=30ki", "size=30mi"],
   ["a flag", "FLAG: --audit-log", "FLAG: --audit-file"],
+  ["a known number after a clock", "[at 06:00:00 8443 /api/v1] up", "[at 06:00:00 6443 /api/v1] up"],
   ["a level", "I0311 06:00:00.123456 1 a.go:24] up", "E0311 06:00:00.123456 1 a.go:24] up"],
   ["a caller", "I0311 06:00:00.123456 1 a.go:24] up", "I0311 06:00:00.123456 1 b.go:24] up"],
   ["a known id", "app 04add1ad-e295-4c0f-b53a-9f0a7c2b7d11", "app 6dae42f8-e295-4c0f-b53a-9f0a7c2b7d11"],
