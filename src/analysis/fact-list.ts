@@ -1,4 +1,5 @@
 import type { Subject } from "../evidence/model.ts";
+import { earlier, later } from "../evidence/moment.ts";
 import type { FactDefinition } from "../knowledge/schema.ts";
 import { groupBy } from "./group.ts";
 import { distinctLines, messageOf } from "./lines.ts";
@@ -41,8 +42,8 @@ function merge(sightings: Fact[]): Fact {
     if (lines.length > fact.lines.length) fact.count += other.count;
     // The last line stays, since it tells whether something that came later ended this.
     fact.lines = lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES - 1), ...lines.slice(-1)] : lines;
-    if (other.first && (!fact.first || other.first.ms < fact.first.ms)) fact.first = other.first;
-    if (other.last && (!fact.last || other.last.ms > fact.last.ms)) fact.last = other.last;
+    fact.first = earlier(fact.first, other.first);
+    fact.last = later(fact.last, other.last);
     fact.exactness = Math.max(fact.exactness, other.exactness);
     fact.fatal ||= other.fatal;
     if (other.corrections) fact.corrections = [...(fact.corrections ?? []), ...other.corrections];

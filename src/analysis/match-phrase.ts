@@ -111,12 +111,11 @@ class Attempt {
     if (empty) return empty;
 
     const limit = Math.min(this.squashed.length, start + LONGEST_CAPTURE);
-    const next = this.phrase[index + 1];
     for (let end = start + 1; end <= limit; end++) {
       // Up to the next gap, it can end only where the text after it starts.
       const gap = this.hay.nextGap(end, limit);
-      for (; next?.type === "text" && end < gap; end++) {
-        const rest = mayStart(next, this.squashed, end) ? this.at(index + 1, end) : undefined;
+      for (; !open && end < gap; end++) {
+        const rest = this.at(index + 1, end);
         if (rest) return keep(rest, this.hay.original(start, end));
       }
       end = gap;

@@ -49,6 +49,9 @@ export function epochMoment(value: number): Moment | undefined {
   return ms === undefined ? undefined : { ms: Math.floor(ms), hasYear: true, hasZone: true };
 }
 
+export const earlier = (a?: Moment, b?: Moment): Moment | undefined => (a && b && b.ms < a.ms ? b : (a ?? b));
+export const later = (a?: Moment, b?: Moment): Moment | undefined => (a && b && b.ms > a.ms ? b : (a ?? b));
+
 export function isoDate(text: string | undefined): string | undefined {
   const moment = parseMoment(text);
   return moment?.hasYear ? isoOf(moment.ms) : undefined;

@@ -1,8 +1,6 @@
-import type { Moment, Passage } from "../model.ts";
+import type { Passage } from "../model.ts";
+import { earlier, later } from "../moment.ts";
 import { withoutTimes } from "./log-header.ts";
-
-const earlier = (a?: Moment, b?: Moment): Moment | undefined => (a && b && b.ms < a.ms ? b : (a ?? b));
-const later = (a?: Moment, b?: Moment): Moment | undefined => (a && b && b.ms > a.ms ? b : (a ?? b));
 
 /** Folds log entries that differ only in their time. Times are compared, since a log may run newest first. */
 export function foldRepeats(passages: Passage[]): Passage[] {
