@@ -3,13 +3,14 @@ import type { Passage } from "../model.ts";
 import { earlier, later } from "../moment.ts";
 import { splitLines, type Line } from "../repair/line.ts";
 import { Groups, SHORT_LOG } from "./groups.ts";
+import { countLines } from "./line-scanner.ts";
 import { Meanings } from "./meanings.ts";
 import { Messages } from "./messages.ts";
 import { Neighbours } from "./neighbours.ts";
 import { MOST_OBJECTS } from "./objects.ts";
 import { noRules, type FoldingRules } from "./rules.ts";
 import { timeOfPasted, type Role } from "./samples.ts";
-import { countLines, ScannedLog } from "./scanned-log.ts";
+import { ScannedLog } from "./scanned-log.ts";
 
 export type Repeats = Pick<Passage, "count" | "lastLine" | "first" | "last">;
 
@@ -25,7 +26,17 @@ export type Folded = {
 };
 
 /** Numbers of messages. `earliest` and `latest` go by the clock, since logs are also merged and reversed. */
-type Tally = { count: number; last: number; earliest: number; latest: number };
+type Tally = Record<"count" | "first" | "last" | "earliest" | "latest" | "earliestClock" | "latestClock", number>;
+
+const newTally = (first: number, clock: number): Tally => ({
+  count: 1,
+  first,
+  last: first,
+  earliest: first,
+  latest: first,
+  earliestClock: clock,
+  latestClock: clock,
+});
 
 /** So many lines with no header after a message that is read may be the rest of it, wrapped. */
 const WRAPPED_LINES = 3;
@@ -94,25 +105,30 @@ function messagesToRead(messages: Messages, { firstOf }: Groups): Uint8Array {
   return isRead;
 }
 
-function tallyOf(messages: Messages, { firstOf, isOnlyCounted }: Groups, isRead: Uint8Array): Map<number, Tally> {
+function talliesOf(messages: Messages, { firstOf, isOnlyCounted }: Groups, isRead: Uint8Array): Tally[] {
+  const { starts, count } = messages;
   const { clocks } = messages.log;
-  const clockOf = (message: number): number => clocks[messages.startOf(message)] as number;
-  const tallies = new Map<number, Tally>();
-  for (let message = 0; message < messages.count; message++) {
+  const tallies: Tally[] = [];
+  /** By a group's first message: one more than the index of its tally. */
+  const places = new Int32Array(count);
+  for (let message = 0; message < count; message++) {
     if (isRead[message] === 1) continue;
     const first = firstOf[message] as number;
-    let tally = tallies.get(first);
-    if (!tally) tallies.set(first, (tally = { count: 1, last: first, earliest: first, latest: first }));
+    if (places[first] === 0) places[first] = tallies.push(newTally(first, clocks[starts[first] as number] as number));
+    const tally = tallies[(places[first] as number) - 1] as Tally;
     tally.count++;
     if (isOnlyCounted[message] === 1) continue;
     tally.last = message;
-    if (clockOf(message) < clockOf(tally.earliest)) tally.earliest = message;
-    if (clockOf(message) >= clockOf(tally.latest)) tally.latest = message;
+    const clock = clocks[starts[message] as number] as number;
+    if (clock < tally.earliestClock) [tally.earliest, tally.earliestClock] = [message, clock];
+    if (clock < tally.latestClock) continue;
+    tally.latest = message;
+    tally.latestClock = clock;
   }
   return tallies;
 }
 
-function repeatsOf(messages: Messages, first: number, { count, last, earliest, latest }: Tally): Repeats {
+function repeatsOf(messages: Messages, { count, first, last, earliest, latest }: Tally): Repeats {
   const ends = [...new Set([first, last, earliest, latest])];
   const times = ends.map((message) => timeOfPasted(messages.log.lineAt(messages.startOf(message))));
   return { count, lastLine: messages.startOf(last) + 1, first: times.reduce(earlier), last: times.reduce(later) };
@@ -185,8 +201,9 @@ export function fold(bytes: Uint8Array, rules: FoldingRules, room: Budget, notic
 
   const isShown = isRead.slice();
   const repeats = new Map<number, Repeats>();
-  for (const [first, tally] of tallyOf(messages, groups, isRead)) {
-    const ofMessage = repeatsOf(messages, first, tally);
+  for (const tally of talliesOf(messages, groups, isRead)) {
+    const { first } = tally;
+    const ofMessage = repeatsOf(messages, tally);
     // The readers may make several passages of one message.
     for (let index = messages.startOf(first); index < messages.startOf(first + 1); index++)
       repeats.set(index + 1, ofMessage);

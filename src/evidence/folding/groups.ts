@@ -15,6 +15,7 @@ const TOLD_APART = {
 };
 const DETAILS_OF_A_PATTERN = 12;
 const MOST_READ_WHOLE = 400;
+const RECENT_PATTERNS = 256;
 
 /** The messages of one meaning about one object, or about none. Each group is named by its first message. */
 type Family = {
@@ -62,11 +63,13 @@ export class Groups {
 
   private groupLong(from: number, until: number): void {
     const { messages } = this;
-    const { objects } = messages;
+    const { objects, patterns } = messages;
     const chosen = chooseObjects(messages, from, until);
     const families = new Map<number, Family>();
     const latestOf: number[] = [];
     const seen = new Map<string, number>();
+    /** By its pattern, the last message that was put in a group of its family. */
+    const lastOf = new Int32Array(RECENT_PATTERNS).fill(-1);
     let readWhole = 0;
     for (let message = from; message < until; message++) {
       const meaning = messages.meaningAt(message);
@@ -79,16 +82,21 @@ export class Groups {
       } else if (meaning.isReadWhole && readWhole++ < MOST_READ_WHOLE)
         this.firstOf[message] = latestOf[meaning.id] = this.withSameText(seen, message);
       else {
-        const key = asKey(mix(object, meaning.id));
-        let family = families.get(key);
-        if (!family) families.set(key, (family = newFamily(meaning)));
-        this.firstOf[message] = latestOf[meaning.id] = this.groupIn(family, meaning, message);
+        const place = (patterns[message] as number) & (RECENT_PATTERNS - 1);
+        const last = lastOf[place] as number;
+        const isAsLast = last >= 0 && messages.areAlike(last, message, meaning.isRoutine);
+        const first = isAsLast ? (this.firstOf[last] as number) : this.groupIn(families, meaning, message);
+        this.firstOf[message] = latestOf[meaning.id] = first;
+        if (!isAsLast) lastOf[place] = message;
       }
     }
   }
 
-  private groupIn(family: Family, meaning: Meaning, message: number): number {
-    const { patterns, details } = this.messages;
+  private groupIn(families: Map<number, Family>, meaning: Meaning, message: number): number {
+    const { patterns, details, objects } = this.messages;
+    const key = asKey(mix(objects[message] as number, meaning.id));
+    let family = families.get(key);
+    if (!family) families.set(key, (family = newFamily(meaning)));
     const pattern = asKey(mix(0, patterns[message] as number));
     let ofPattern = family.byPattern.get(pattern);
     if (!ofPattern) {

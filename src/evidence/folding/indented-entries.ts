@@ -14,6 +14,7 @@ export class IndentedEntries {
   readonly nextStarts = new Int32Array(MOST_ENTRY_LINES);
   lineCount = 0;
   private joined = new Uint8Array(4096);
+  private size = 0;
   /** Whether an object is an entry turns on its keys, which are part of its wording. */
   private readonly verdicts = new Map<number, boolean>();
 
@@ -26,7 +27,7 @@ export class IndentedEntries {
   scanAt(start: number): boolean {
     const { bytes, scanner, verdicts } = this;
     if (bytes[start] !== OPENING_BRACE || (bytes[start + 1] as number) > 13 || !this.join(start)) return false;
-    scanner.scan(this.joined, 0);
+    scanner.scanLine(this.joined.subarray(0, this.size));
     const key = asKey(mix(scanner.layout, scanner.wording));
     let isEntry = verdicts.get(key);
     if (isEntry === undefined) {
@@ -51,7 +52,7 @@ export class IndentedEntries {
       if (at === bytes.length) return false;
       nextStarts[lines++] = ++at;
       if (!isLast) continue;
-      joined[size] = LINE_FEED;
+      this.size = size;
       this.lineCount = lines;
       return true;
     }

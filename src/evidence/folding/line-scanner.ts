@@ -3,7 +3,7 @@ import { mix, roll } from "./hash.ts";
 /** What a line has beyond these counts as its last field. */
 export const MOST_FIELDS = 128;
 
-/** A word of letters has a stem of this many. Any other word is its own. */
+/** A word of at least so many letters has them as its stem. Any other word is its own. */
 export const STEM_LENGTH = 4;
 
 /** The first word has none before it. */
@@ -45,13 +45,7 @@ const OPENERS = Uint8Array.from({ length: 256 }, (_, byte) => (byte < 128 && isW
 export const endsField = (byte: number): boolean => (CLASSES[byte] as number) >= SPACE;
 
 /** Whether a colon is the first of 12:34:56. */
-const isClock = (bytes: Uint8Array, at: number): boolean =>
-  at + 6 < bytes.length &&
-  bytes[at + 3] === 58 &&
-  isDigit(bytes[at + 1]) &&
-  isDigit(bytes[at + 2]) &&
-  isDigit(bytes[at + 4]) &&
-  isDigit(bytes[at + 5]);
+const isClock = (view: DataView, at: number): boolean => (view.getInt32(at + 1, true) & 0xf0fff0f0) === 0x303a3030;
 
 /** The digits of a clock and of the date before it, as one number. */
 function clockAt(bytes: Uint8Array, lineStart: number, colon: number): number {
@@ -71,17 +65,22 @@ function endOfEscape(bytes: Uint8Array, at: number): number {
   return isWordByte(bytes[end] as number) ? end : at;
 }
 
-export const stemAt = (bytes: Uint8Array, at: number): number =>
-  roll(
-    roll(roll(roll(0, bytes[at] as number), bytes[at + 1] as number), bytes[at + 2] as number),
-    bytes[at + 3] as number,
-  );
+export const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
-/** The stems of the words that tell how grave a line is, each at its low byte. */
+export const stemAt = (view: DataView, at: number): number => view.getInt32(at, true) | 0x20202020;
+
+/** The stems of the words that tell how grave a line is. No two have the same place. */
 const GRAVE_STEMS = new Int32Array(256);
+const placeOfStem = (stem: number): number => Math.imul(stem, 0x9e3779b1) >>> 24;
 for (const word of ["debug", "info", "warn", "error", "fatal", "panic", "fail", "exception"]) {
-  const stem = stemAt(new TextEncoder().encode(word), 0);
-  GRAVE_STEMS[stem & 255] = stem;
+  const stem = stemAt(viewOf(new TextEncoder().encode(word)), 0);
+  GRAVE_STEMS[placeOfStem(stem)] = stem;
+}
+
+export function countLines(bytes: Uint8Array, most = Infinity): number {
+  let count = 1;
+  for (let at = bytes.indexOf(10); at >= 0 && count < most; at = bytes.indexOf(10, at + 1)) count++;
+  return count;
 }
 
 export function grown<T extends Uint8Array | Int32Array | Float64Array>(array: T, length = array.length * 2): T {
@@ -91,50 +90,130 @@ export function grown<T extends Uint8Array | Int32Array | Float64Array>(array: T
 }
 
 /** Whether a word ends as IllegalStateException or KeyError does. */
-const namesException = (bytes: Uint8Array, end: number): boolean =>
-  (bytes[end - 5] === 69 && bytes[end - 1] === 114) || (bytes[end - 9] === 69 && bytes[end - 1] === 110);
+const namesException = (bytes: Uint8Array, end: number, length: number): boolean =>
+  bytes[end - 1] === 114 ? bytes[end - 5] === 69 : bytes[end - 1] === 110 && length > 8 && bytes[end - 9] === 69;
+
+/** So much of a text is copied at a time. */
+const BLOCK = 64 * 1024;
+/** A look at a word or a clock may reach past the line's end. */
+const PADDING = 8;
+
+type Room = { bytes: Uint8Array; view: DataView; words: Int32Array };
+
+/** For a block, and behind it for one line by itself. A word takes two bytes at least, and three numbers. */
+function roomFor(longestLine: number): Room {
+  const bytes = new Uint8Array(BLOCK + longestLine + PADDING);
+  return { bytes, view: viewOf(bytes), words: new Int32Array(FIRST_WORD + 3 * ((longestLine >> 1) + 1)) };
+}
+
+const LONG_LINE = 16 * BLOCK;
+const USUAL_ROOM = roomFor(LONG_LINE);
+
+/** All scanners share these: V8 reads an array half again as fast if it is a constant. Only a long line replaces any. */
+const shared = {
+  ...USUAL_ROOM,
+  fieldStarts: new Int32Array(MOST_FIELDS),
+  fieldHashes: new Int32Array(MOST_FIELDS),
+  fieldWords: new Int32Array(MOST_FIELDS + 1).fill(FIRST_WORD),
+};
 
 /**
  * Reads a line of UTF-8 in one pass that allocates nothing: the only work that is done for every byte of a log.
  * A field is what stands between spaces, quotes, commas and equals signs. A word is a run of letters and digits.
+ * What it found holds until any scanner reads another line.
  */
 export class LineScanner {
-  /** Where the line is. It ends with a line feed. */
-  bytes: Uint8Array = new Uint8Array();
+  /** Where a copy of the line is. It ends with a line feed. */
+  bytes = shared.bytes;
   start = 0;
   end = 0;
   fieldCount = 0;
-  readonly fieldStarts = new Int32Array(MOST_FIELDS);
-  readonly fieldHashes = new Int32Array(MOST_FIELDS);
+  readonly fieldStarts = shared.fieldStarts;
+  readonly fieldHashes = shared.fieldHashes;
   /** A hash of its opening mark, the number of fields, what stands between them, where the clock is, and the words that tell how grave the line is. */
   layout = 0;
   /** A hash of the fields that have no digit. */
   wording = 0;
   /** From `FIRST_WORD` up to `wordCount`, three numbers a word: its hash, its stem's, and the mark before it. */
-  words = new Int32Array(3 * 1024);
+  words = shared.words;
   wordCount = 0;
   /** Where in `words` each field starts, and where the last ends. */
-  readonly fieldWords = new Int32Array(MOST_FIELDS + 1).fill(FIRST_WORD);
+  readonly fieldWords = shared.fieldWords;
   /** Orders the lines of one layout by their time. It is 0 for a line with no clock. */
   clock = 0;
+  /** Which whole lines of the text the block holds. */
+  private blockStart = 0;
+  private blockEnd = 0;
 
-  /** Gives the index of the next line. */
-  scan(bytes: Uint8Array, start: number): number {
-    const { fieldStarts, fieldHashes, fieldWords } = this;
-    let { words } = this;
+  constructor(private readonly source: Uint8Array) {}
+
+  /** Reads a line of the text, and gives the start of the next. Ask in order, and use no other scanner meanwhile. */
+  scanAt(start: number): number {
+    if (start >= this.blockEnd && !this.copyBlock(start)) {
+      const end = Math.min(this.source.indexOf(10, start) >>> 0, this.source.length);
+      this.scanLine(this.source.subarray(start, end));
+      return end + 1;
+    }
+    this.scan(start - this.blockStart);
+    return this.blockStart + this.end + 1;
+  }
+
+  /** Reads any line, given without its line feed. */
+  scanLine(line: Uint8Array): void {
+    this.use(line.length > LONG_LINE ? roomFor(line.length) : USUAL_ROOM);
+    this.bytes.set(line, BLOCK);
+    this.bytes[BLOCK + line.length] = 10;
+    this.scan(BLOCK);
+  }
+
+  private use(room: Room): void {
+    if (shared.bytes === room.bytes && this.bytes === room.bytes) return;
+    Object.assign(shared, room);
+    [this.bytes, this.words, this.blockEnd] = [room.bytes, room.words, 0];
+  }
+
+  private copyBlock(start: number): boolean {
+    const block = this.source.subarray(start, start + BLOCK);
+    const length = block.lastIndexOf(10) + 1;
+    this.use(USUAL_ROOM);
+    this.bytes.set(block);
+    this.blockStart = start;
+    this.blockEnd = start + length;
+    return length > 0;
+  }
+
+  private scan(start: number): void {
+    const { bytes } = shared;
+    const colon = this.split(start);
+    this.clock = colon === 0 ? 0 : clockAt(bytes, start, colon);
+    // klog's level is the letter before its date.
+    if (colon - start >= 8 && bytes[colon - 3] === 32 && !isDigit(bytes[colon - 8]) && isDigit(bytes[colon - 7]))
+      this.layout = mix(this.layout, bytes[colon - 8] as number);
+  }
+
+  /**
+   * Gives the index of the clock's first colon, or 0.
+   * V8 takes an array for a constant only if it is fetched before the loop, and `| 0` spares it a check for overflow.
+   */
+  private split(start: number): number {
+    const { bytes, view, words, fieldStarts, fieldHashes, fieldWords } = shared;
+    const classes = CLASSES;
+    const graveStems = GRAVE_STEMS;
+    const endsLabel = ENDS_LABEL;
     let wordCount = FIRST_WORD;
     let count = 0;
     let layout = OPENERS[bytes[start] as number] as number;
     let wording = 0;
-    let fieldStart = start;
+    let fieldStart = start | 0;
     let field = 0;
-    let fieldDigits = 0;
+    let fieldKinds = 0;
     let mark = 0;
     let isAligned = false;
-    this.clock = 0;
-    for (let at = start; ; at++) {
+    let colon = 0;
+    let at = start | 0;
+    for (; ; at = (at + 1) | 0) {
       let byte = bytes[at] as number;
-      let kind = CLASSES[byte] as number;
+      let kind = classes[byte] as number;
       if (kind < MARK) {
         const wordStart = at;
         let word = 0;
@@ -142,35 +221,30 @@ export class LineScanner {
         do {
           word = roll(word, byte);
           kinds |= kind;
-          byte = bytes[++at] as number;
-          kind = CLASSES[byte] as number;
+          byte = bytes[(at = (at + 1) | 0)] as number;
+          kind = classes[byte] as number;
         } while (kind < MARK);
-        const digits = kinds & DIGIT;
         field = Math.imul(field + word, 0x9e3779b1);
-        fieldDigits |= digits;
-        const length = at - wordStart;
-        if (kind === COLON && digits !== 0 && isClock(bytes, at)) {
-          if (this.clock === 0) {
-            this.clock = clockAt(bytes, start, at);
-            layout = mix(layout, count + 512);
-          }
-          field = mix(field, stemAt(bytes, at + 2));
-          // klog's level is the letter before its date.
-          if (length === 2 && wordStart - start >= 6 && !isDigit(bytes[wordStart - 6]) && isDigit(bytes[wordStart - 5]))
-            layout = mix(layout, bytes[wordStart - 6] as number);
-          at += 5;
+        fieldKinds |= kinds;
+        const length = (at - wordStart) | 0;
+        let stem = word;
+        if ((kinds & DIGIT) === 0) {
+          if (length >= STEM_LENGTH) stem = stemAt(view, wordStart);
+          if (graveStems[placeOfStem(stem)] === stem || (length > 7 && namesException(bytes, at, length)))
+            layout = mix(layout, word);
+        } else if (kind === COLON && isClock(view, at) && isDigit(bytes[at + 5])) {
+          if (colon === 0) layout = mix(layout, count + 512);
+          colon ||= at;
+          field = mix(field, stemAt(view, at + 2));
+          at = (at + 5) | 0;
           continue;
         }
         // Half the words in a log's slots are parts of ids, which no rule spells out.
         if (kinds !== (DIGIT | HEX_LETTER) || length < STEM_LENGTH) {
-          const stem = digits === 0 && length > STEM_LENGTH ? stemAt(bytes, wordStart) : word;
-          if (wordCount === words.length) words = this.words = grown(words);
           words[wordCount] = word;
-          words[wordCount + 1] = stem;
-          words[wordCount + 2] = mark;
-          wordCount += 3;
-          if (GRAVE_STEMS[stem & 255] === stem || (length > 7 && digits === 0 && namesException(bytes, at)))
-            layout = mix(layout, word);
+          words[(wordCount + 1) | 0] = stem;
+          words[(wordCount + 2) | 0] = mark;
+          wordCount = (wordCount + 3) | 0;
         }
         mark = 0;
       }
@@ -180,36 +254,34 @@ export class LineScanner {
         continue;
       }
       if (at > fieldStart) {
-        if (fieldDigits === 0) wording = mix(wording, field);
+        if ((fieldKinds & DIGIT) === 0) wording = mix(wording, field);
         if (count < MOST_FIELDS) {
           fieldStarts[count] = fieldStart;
           fieldHashes[count++] = field;
         } else fieldHashes[count - 1] = mix(fieldHashes[count - 1] as number, field);
         fieldWords[count] = wordCount;
-        if (ENDS_LABEL[bytes[at - 1] as number] === 1 && count < MOST_FIELDS)
-          layout = mix(layout, bytes[at - 1] as number);
-        field = fieldDigits = 0;
+        const last = bytes[(at - 1) | 0] as number;
+        if (endsLabel[last] === 1 && count < MOST_FIELDS) layout = mix(layout, last);
+        field = fieldKinds = 0;
       } else if (byte === 32 && !isAligned && (at === start || bytes[at - 1] === 32)) {
         // An indent or a column, also behind a time stamp.
         isAligned = true;
         layout = mix(layout, count + 256);
       }
-      fieldStart = at + 1;
-      if (kind === END) {
-        this.bytes = bytes;
-        this.start = start;
-        this.end = at;
-        this.fieldCount = count;
-        this.layout = mix(layout, count);
-        this.wording = wording;
-        this.wordCount = wordCount;
-        return at + 1;
-      }
+      fieldStart = (at + 1) | 0;
+      if (kind === END) break;
       if (kind === DELIMITER) {
         if (count < MOST_FIELDS) layout = mix(layout, byte);
         if (byte === 61) mark = byte;
       }
     }
+    this.start = start;
+    this.end = at;
+    this.fieldCount = count;
+    this.layout = mix(layout, count);
+    this.wording = wording;
+    this.wordCount = wordCount;
+    return colon;
   }
 
   text(): string {

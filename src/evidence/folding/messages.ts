@@ -94,14 +94,25 @@ export class Messages {
       meaning = meaningOf.surrounded(meaning, this.neighbours.found(meaning.nearbyTests, start, end));
     this.meaningIds[this.count] = meaning.id;
     this.patterns[this.count] = pattern;
-    this.details[this.count] = detail;
-    this.objects[this.count] = object;
+    if (!meaning.isRoutine) this.details[this.count] = detail;
+    if (object !== 0) this.objects[this.count] = object;
     return end;
   }
 
   /** None for what is not a message, and so is never folded. */
   meaningAt(message: number): Meaning | undefined {
     return this.meaningOf.byId[this.meaningIds[message] as number];
+  }
+
+  /** Whether two messages have the same meaning, pattern and object and, unless they are routine, the same details. */
+  areAlike(one: number, other: number, isRoutine: boolean): boolean {
+    const { meaningIds, patterns, objects, details } = this;
+    return (
+      meaningIds[one] === meaningIds[other] &&
+      patterns[one] === patterns[other] &&
+      objects[one] === objects[other] &&
+      (isRoutine || details[one] === details[other])
+    );
   }
 
   startOf(message: number): number {

@@ -28,6 +28,9 @@ export class Pattern {
   private readonly hashes: number[] = [];
   private readonly isWord: boolean[] = [];
   private wordsThatMayVary: number;
+  /** The fixed field that last turned a line away, which is tried first. */
+  private telling = -1;
+  private tellingHash = 0;
 
   /** `firstLine` is an index. */
   constructor(
@@ -47,9 +50,13 @@ export class Pattern {
 
   fits(hashes: Int32Array): boolean {
     const { fixed } = this;
+    if (this.telling >= 0 && hashes[this.telling] !== this.tellingHash) return false;
     for (let at = 0; at < fixed.length; at++) {
       const field = fixed[at] as number;
-      if (hashes[field] !== this.hashes[field]) return false;
+      if (hashes[field] === this.hashes[field]) continue;
+      this.telling = field;
+      this.tellingHash = this.hashes[field] as number;
+      return false;
     }
     return true;
   }
@@ -67,6 +74,7 @@ export class Pattern {
 
   widenTo(hashes: Int32Array): void {
     this.wordsThatMayVary -= this.distanceTo(hashes);
+    this.telling = -1;
     const differs = (field: number): boolean => hashes[field] !== this.hashes[field];
     this.slots = [...this.slots, ...this.fixed.filter(differs)].sort((a, b) => a - b);
     this.slotRuns = this.slots.flatMap((field, at, all) => [

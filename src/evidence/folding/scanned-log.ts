@@ -16,7 +16,7 @@ export const STRUCTURED = -1;
 const KEY_SOON = /^(?:\S.*\n){0,20} {2,}(?:- )?"?[\w./-]+"?:/;
 
 const encoder = new TextEncoder();
-const MERE_CONTINUATION = encoder.encode(" }\n");
+const MERE_CONTINUATION = encoder.encode(" }");
 
 /** So many lines tell how many a long log will have. */
 const FIRST_ROOM = 20_000;
@@ -28,12 +28,6 @@ function structureAfter(open: Role | undefined, { role, isBlank, isIndented }: S
   if (role === "table" || role === "document") return role;
   if (open === "table") return isBlank ? "document" : open;
   return role === "output" || role === "exception" ? undefined : open;
-}
-
-export function countLines(bytes: Uint8Array, most = Infinity): number {
-  let count = 1;
-  for (let at = bytes.indexOf(10); at >= 0 && count < most; at = bytes.indexOf(10, at + 1)) count++;
-  return count;
 }
 
 /** A text with the pattern and variant of each line. It holds a few numbers a line, and no object or string. */
@@ -50,7 +44,7 @@ export class ScannedLog {
   details: Int32Array;
   nearWords: Int32Array;
   clocks: Float64Array;
-  readonly scanner = new LineScanner();
+  readonly scanner: LineScanner;
   private readonly bytes: Uint8Array;
   private readonly entries: IndentedEntries;
   /** The variant of an indented entry's further lines. */
@@ -59,6 +53,7 @@ export class ScannedLog {
   constructor(bytes: Uint8Array, rules: FoldingRules) {
     // A Buffer is of another class, and the scanner is quickest when it meets only one.
     this.bytes = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
+    this.scanner = new LineScanner(this.bytes);
     this.entries = new IndentedEntries(this.bytes, this.scanner);
     const room = 2 * MOST_ENTRY_LINES + Math.min(FIRST_ROOM, bytes.length >> 7);
     this.starts = new Int32Array(room);
@@ -85,7 +80,7 @@ export class ScannedLog {
 
   /** Has the scanner read a line that was read before. */
   scanAgain(index: number): void {
-    this.scanner.scan(encoder.encode(`${this.lineAt(index)}\n`), 0);
+    this.scanner.scanLine(encoder.encode(this.lineAt(index)));
   }
 
   variantAt(index: number): Variant | undefined {
@@ -99,14 +94,6 @@ export class ScannedLog {
 
   roleAt(index: number): Role | undefined {
     return this.variantAt(index)?.sample.role;
-  }
-
-  /** Has the scanner read a line, and gives the start of the next. It stops only at a line feed, which the last may lack. */
-  private scan(start: number, isLast: boolean): number {
-    if (!isLast) return this.scanner.scan(this.bytes, start);
-    const ended = new Uint8Array(this.bytes.length - start + 1).fill(10);
-    ended.set(this.bytes.subarray(start));
-    return start + this.scanner.scan(ended, 0);
   }
 
   private scanLines(variants: Variants): void {
@@ -124,7 +111,7 @@ export class ScannedLog {
       }
       // Nearly all of a manifest is indented, and has no pattern worth learning.
       const isSkipped = structure === "document" && bytes[start] === 32 && start < lastStart;
-      start = isSkipped ? bytes.indexOf(10, start) + 1 : this.scan(start, start === lastStart);
+      start = isSkipped ? bytes.indexOf(10, start) + 1 : scanner.scanAt(start);
       this.starts[index + 1] = start;
       this.variantIds[index] = STRUCTURED;
       if (isSkipped) continue;
@@ -146,7 +133,7 @@ export class ScannedLog {
     const { nextStarts, lineCount } = this.entries;
     this.note(index, variants.of(scanner, patterns.of(scanner, index)), variants);
     if (this.continuation === undefined) {
-      scanner.scan(MERE_CONTINUATION, 0);
+      scanner.scanLine(MERE_CONTINUATION);
       this.continuation = variants.of(scanner, patterns.of(scanner, index + 1)).id;
     }
     for (let line = 0; line < lineCount; line++) {
@@ -159,8 +146,9 @@ export class ScannedLog {
   private note(index: number, { id, objectPlaces, valuePlaces }: Variant, { wording, nearWords }: Variants): void {
     const { scanner } = this;
     this.variantIds[index] = id;
-    this.clocks[index] = scanner.clock;
-    this.nearWords[index] = nearWords;
+    // Memory that is never written costs nothing.
+    if (scanner.clock !== 0) this.clocks[index] = scanner.clock;
+    if (nearWords !== 0) this.nearWords[index] = nearWords;
     this.details[index] = valuePlaces.length > 0 ? mix(wording, hashOfNames(valuePlaces, scanner)) : wording;
     if (objectPlaces.length === 0) return;
     this.objects[index] = hashOfNames(objectPlaces, scanner);

@@ -1,5 +1,5 @@
-import { asKey, mix, roll } from "./hash.ts";
-import { isWordByte, stemAt, STEM_LENGTH, type LineScanner } from "./line-scanner.ts";
+import { mix, roll } from "./hash.ts";
+import { countLines, isWordByte, stemAt, STEM_LENGTH, viewOf, type LineScanner } from "./line-scanner.ts";
 
 const SPACE = 32;
 const STAR = 42;
@@ -8,11 +8,19 @@ const LINE_FEED = 10;
 /** This sets apart the hash of a word that is known by its start, as "unauthori*" is. */
 const OPEN = 0x27d4eb2f;
 
-/** A bit for each of a vocabulary's two lists. */
+/** A bit for each of a vocabulary's two lists. They take the place of a hash's lowest bits. */
 const MAIN = 1;
 const APART = 2;
+const LISTS = MAIN | APART;
 
-/** Three numbers an entry: its last word's stem, the bit for what stands before that, and its own hash. */
+/** A bit for each sort of entry. */
+const WORD = 1;
+const OPEN_WORD = 2;
+const MARKED = 4;
+const PAIR = 8;
+const OPEN_PAIR = 16;
+
+/** Three numbers an entry: a hash of its last word's stem with the word before, its sort, and its own hash. */
 export type Entries = Int32Array;
 
 export const NO_ENTRIES: Entries = new Int32Array();
@@ -22,14 +30,11 @@ export const hashOfEntry = (entries: Entries, index: number): number => entries[
 /** `context` is the word before, the mark before as in ":443", or 0. */
 const hashOf = (context: number, word: number): number => Math.imul(Math.imul(context, 0x85ebca6b) + word, 0xc2b2ae35);
 
-/** The lowest bit is for an entry of one word. */
-const ALONE = 1;
-const bitAfter = (previous: number): number => 2 << (Math.imul(previous, 0x85ebca6b) >>> 28);
-
 /** Each line is a word, two words with a space between, or a mark and a number. It may end in a star. */
 export function entriesIn(lines: string): Entries {
   const bytes = new TextEncoder().encode(`${lines}\n`);
-  const entries = new Int32Array(3 * lines.split("\n").length);
+  const view = viewOf(bytes);
+  const entries = new Int32Array(3 * countLines(bytes) - 3);
   for (let at = 0, count = 0, start = 0, word = 0, hasDigit = false, previous = 0, mark = 0; at < bytes.length; at++) {
     const byte = bytes[at] as number;
     if (isWordByte(byte)) {
@@ -40,9 +45,9 @@ export function entriesIn(lines: string): Entries {
     const isOpen = byte === STAR && bytes[at + 1] === LINE_FEED;
     const isEnd = isOpen || byte === LINE_FEED;
     if (isEnd) {
-      const stem = !hasDigit && at - start > STEM_LENGTH ? stemAt(bytes, start) : word;
-      entries[count++] = stem;
-      entries[count++] = previous === 0 ? ALONE : bitAfter(previous);
+      const stem = !hasDigit && at - start >= STEM_LENGTH ? stemAt(view, start) : word;
+      entries[count++] = hashOf(previous, stem);
+      entries[count++] = previous ? (isOpen ? OPEN_PAIR : PAIR) : mark ? MARKED : isOpen ? OPEN_WORD : WORD;
       entries[count++] = hashOf(previous || mark, isOpen ? stem ^ OPEN : word);
     }
     if (isOpen) at++;
@@ -55,6 +60,41 @@ export function entriesIn(lines: string): Entries {
   return entries;
 }
 
+/** The sorts of entry that a word may end. */
+function sortsEndedBy(words: Int32Array, at: number, rough: Uint8Array, shift: number): number {
+  const stem = words[at + 1] as number;
+  const alone = (rough[hashOf(0, stem) >>> shift] as number) & (WORD | OPEN_WORD | MARKED);
+  return alone | ((rough[hashOf(words[at - 3] as number, stem) >>> shift] as number) & (PAIR | OPEN_PAIR));
+}
+
+/** The slot of a hash in a table that `shift` fits, or else the free one where it belongs. */
+function slotIn(table: Int32Array, shift: number, hash: number): number {
+  let slot = hash >>> shift;
+  while (table[slot] !== 0 && ((table[slot] as number) ^ hash) >>> 2 !== 0) slot = (slot + 1) & (table.length - 1);
+  return slot;
+}
+
+/** For a table that so many hashes fill to a half at most. */
+const shiftFor = (count: number): number => Math.clz32(2 * count + 32);
+
+let scratch = new Int32Array();
+
+/** Rules share most of their words, and a bundle needs thousands of vocabularies. */
+function countDistinct(lists: readonly Entries[]): number {
+  const shift = shiftFor(lists.reduce((sum, { length }) => sum + length / 3, 0));
+  const size = 2 ** (32 - shift);
+  if (scratch.length < size) scratch = new Int32Array(size);
+  const seen = scratch.subarray(0, size).fill(0);
+  let count = 0;
+  for (const entries of lists)
+    for (let at = 2; at < entries.length; at += 3) {
+      const slot = slotIn(seen, shift, entries[at] as number);
+      if (seen[slot] === 0) count++;
+      seen[slot] = (entries[at] as number) | LISTS;
+    }
+  return count;
+}
+
 /**
  * Words that can change what a line means. It may take an unknown word for a known one, which only tells apart lines
  * that could have been folded.
@@ -62,49 +102,32 @@ export function entriesIn(lines: string): Entries {
 export class Vocabulary {
   /** Of the words in `apart` that the last fields asked about hold. One pass gives both hashes. */
   hashOfApart = 0;
-  /** By the hash of a stem: what may stand before it. One look turns nearly every word away. */
-  private readonly rough: Int32Array;
-  /** Each entry's own hash, in its slot or the next free one, and the lists that have it. */
+  /** The sorts of entry that may end in a stem. It turns nearly every word away, and has eight places to a slot. */
+  private readonly rough: Uint8Array;
+  /** Each entry's own hash, with the lists that have it. */
   private readonly exact: Int32Array;
-  private readonly lists: Uint8Array;
   private readonly shift: number;
 
   constructor(lists: readonly Entries[], apart: Entries = NO_ENTRIES) {
-    // Rules share most of their words, and a bundle needs thousands of these.
-    const distinct = new Set<number>();
-    for (const entries of [...lists, apart])
-      for (let at = 2; at < entries.length; at += 3) distinct.add(asKey(entries[at] as number));
-    this.shift = Math.clz32(3 * distinct.size + 64);
+    this.shift = shiftFor(countDistinct([...lists, apart]));
     const size = 2 ** (32 - this.shift);
-    [this.rough, this.exact, this.lists] = [new Int32Array(size), new Int32Array(size), new Uint8Array(size)];
+    this.exact = new Int32Array(size);
+    this.rough = new Uint8Array(8 * size);
     for (const entries of lists) this.add(entries, MAIN);
     this.add(apart, APART);
   }
 
   private add(entries: Entries, list: number): void {
+    const { rough, exact, shift } = this;
     for (let at = 0; at < entries.length; at += 3) {
-      (this.rough[hashOf(0, entries[at] as number) >>> this.shift] as number) |= entries[at + 1] as number;
-      const slot = this.slotOf(entries[at + 2] as number);
-      this.exact[slot] = entries[at + 2] as number;
-      (this.lists[slot] as number) |= list;
+      const hash = entries[at + 2] as number;
+      (rough[(entries[at] as number) >>> (shift - 3)] as number) |= entries[at + 1] as number;
+      (exact[slotIn(exact, shift, hash)] as number) |= (hash & ~LISTS) | list;
     }
   }
 
-  private slotOf(hash: number): number {
-    const { exact } = this;
-    let slot = hash >>> this.shift;
-    while (exact[slot] !== hash && exact[slot] !== 0) slot = (slot + 1) & (exact.length - 1);
-    return slot;
-  }
-
   private listsWith(context: number, word: number): number {
-    return this.lists[this.slotOf(hashOf(context, word))] as number;
-  }
-
-  /** The bits of the entries that a word may end, or 0. */
-  private mayEnd(words: Int32Array, at: number): number {
-    const before = this.rough[hashOf(0, words[at + 1] as number) >>> this.shift] as number;
-    return before & (ALONE | bitAfter(words[at - 3] as number));
+    return (this.exact[slotIn(this.exact, this.shift, hashOf(context, word))] as number) & LISTS;
   }
 
   /** The hashes of the entries that the line just scanned may hold. */
@@ -114,12 +137,12 @@ export class Vocabulary {
       if ((this.listsWith(context, word) & MAIN) !== 0) found.push(hashOf(context, word));
     };
     for (let at = fieldWords[0] as number; at < wordCount; at += 3) {
-      if (this.mayEnd(words, at) === 0) continue;
-      for (const context of [0, words[at - 3] as number]) {
-        add(context, words[at] as number);
-        add(context, (words[at + 1] as number) ^ OPEN);
-      }
-      add(words[at + 2] as number, words[at] as number);
+      const sorts = sortsEndedBy(words, at, this.rough, this.shift - 3);
+      if (sorts & WORD) add(0, words[at] as number);
+      if (sorts & OPEN_WORD) add(0, (words[at + 1] as number) ^ OPEN);
+      if (sorts & PAIR) add(words[at - 3] as number, words[at] as number);
+      if (sorts & OPEN_PAIR) add(words[at - 3] as number, (words[at + 1] as number) ^ OPEN);
+      if (sorts & MARKED) add(words[at + 2] as number, words[at] as number);
     }
     return found;
   }
@@ -131,28 +154,34 @@ export class Vocabulary {
 
   /** The same for some of its fields, given as the start and end of each run. The word after one may make a pair. */
   hashOfKnownIn({ words, fieldWords, wordCount }: LineScanner, runs: readonly number[]): number {
+    const { rough } = this;
+    const shift = this.shift - 3;
     let hash = 0;
-    let apart = 0;
+    this.hashOfApart = 0;
     for (let run = 0; run < runs.length; run += 2) {
       const until = Math.min(wordCount, (fieldWords[runs[run + 1] as number] as number) + 3);
       for (let at = fieldWords[runs[run] as number] as number; at < until; at += 3) {
-        const bits = this.mayEnd(words, at);
-        if (bits === 0) continue;
-        const word = words[at] as number;
-        const stem = words[at + 1] as number;
-        const mark = words[at + 2] as number;
-        const previous = words[at - 3] as number;
-        const isAlone = (bits & ALONE) !== 0;
-        const paired = bits === ALONE ? 0 : this.listsWith(previous, word) | this.listsWith(previous, stem ^ OPEN);
-        const marked = isAlone && mark !== 0 && word === stem ? this.listsWith(mark, word) : 0;
-        const lists = paired | marked | (isAlone ? this.listsWith(0, word) | this.listsWith(0, stem ^ OPEN) : 0);
-        // A word counts with what it is known after.
-        if (lists & MAIN) hash = mix(hash, hashOf(paired & MAIN ? previous : marked & MAIN ? mark : 0, word));
-        if (lists & APART) apart = mix(apart, hashOf(paired & APART ? previous : marked & APART ? mark : 0, word));
+        const sorts = sortsEndedBy(words, at, rough, shift);
+        if (sorts !== 0) hash = this.withWord(hash, words, at, sorts);
       }
     }
-    this.hashOfApart = apart;
     return hash;
+  }
+
+  /** A word counts with what it is known after. */
+  private withWord(hash: number, words: Int32Array, at: number, sorts: number): number {
+    const word = words[at] as number;
+    const open = (words[at + 1] as number) ^ OPEN;
+    const mark = words[at + 2] as number;
+    const previous = words[at - 3] as number;
+    const paired =
+      (sorts & PAIR && this.listsWith(previous, word)) | (sorts & OPEN_PAIR && this.listsWith(previous, open));
+    const marked = sorts & MARKED && mark && this.listsWith(mark, word);
+    const lists =
+      paired | marked | (sorts & WORD && this.listsWith(0, word)) | (sorts & OPEN_WORD && this.listsWith(0, open));
+    if (lists & APART)
+      this.hashOfApart = mix(this.hashOfApart, hashOf(paired & APART ? previous : marked & APART ? mark : 0, word));
+    return lists & MAIN ? mix(hash, hashOf(paired & MAIN ? previous : marked & MAIN ? mark : 0, word)) : hash;
   }
 }
 
