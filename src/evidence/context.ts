@@ -7,7 +7,16 @@ import type { Line } from "./repair/line.ts";
 import { lineAt, withChild } from "./spot.ts";
 
 const NUMBER = String.raw`v?(1\.\d{1,2}(?:\.\d+)?)`;
-const versionAfter = (lead: string): RegExp => new RegExp(`(?:${lead})${NUMBER}`, "i");
+/** For each clue, what finds a line that has it in a whole text. */
+const inAnyLine = new Map<RegExp, RegExp>();
+
+function versionAfter(lead: string): RegExp {
+  const clue = new RegExp(`(?:${lead})${NUMBER}`, "i");
+  // A search that starts at the number and looks back is several times as quick.
+  inAnyLine.set(clue, new RegExp(String.raw`1\.(?=\d)(?<=(?:${lead})v?1\.)`, "im"));
+  return clue;
+}
+
 const SERVER = versionAfter(String.raw`(?:Server|^Kubernetes) Version: (?:version\.Info\{.{0,60}?GitVersion:")?`);
 const CLIENT = versionAfter(String.raw`Client Version: (?:version\.Info\{.{0,60}?GitVersion:")?`);
 /** Best witness first. */
@@ -50,7 +59,7 @@ export const CONTEXT_CLUES: readonly RegExp[] = [
   ...PLATFORMS.map(([, sign]) => sign),
 ];
 
-const inAnyLine = new Map(CONTEXT_CLUES.map((clue) => [clue, new RegExp(clue, `${clue.flags}m`)]));
+for (const [, sign] of PLATFORMS) inAnyLine.set(sign, new RegExp(sign, "m"));
 
 /** Of a text that nobody has added words to, the lines that `detectContext` would go by. */
 export function linesWithClues(text: string): Line[] {

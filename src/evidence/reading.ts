@@ -1,5 +1,5 @@
 import type { Command } from "./command.ts";
-import type { KubeObject, Listing, Passage, PassageKind, Subject, SyntaxFault } from "./model.ts";
+import type { KubeObject, Listing, Passage, PassageKind, Place, Subject, SyntaxFault } from "./model.ts";
 import type { Line } from "./repair/line.ts";
 
 /** One source while it is read: its repaired lines, and what the readers have made of them so far. */
@@ -24,22 +24,57 @@ export type Reading = {
 /** Reads what starts at a line and gives the index after it, or nothing when the line is not of its form. */
 export type Reader = (reading: Reading, at: number, line: Line) => number | undefined;
 
+type Complete<Of> = Of & Record<keyof Of, unknown>;
+export type Details = Partial<Omit<Passage, keyof Place | "kind" | "text" | "command" | "lastLine">>;
+
 export function addPassage(
   reading: Reading,
   kind: PassageKind,
   text: string,
   line: number,
-  rest?: Partial<Passage>,
+  rest: Details = {},
 ): Passage {
-  const passage: Passage = { source: reading.source, line, endLine: line, kind, text, count: 1, ...rest };
-  if (reading.command && kind !== "command") passage.command = reading.command.text;
+  // With every field, all passages have one shape, and the code that reads them is compiled once.
+  const passage: Complete<Passage> = {
+    source: reading.source,
+    line,
+    endLine: rest.endLine ?? line,
+    kind,
+    text,
+    count: rest.count ?? 1,
+    level: rest.level,
+    component: rest.component,
+    subject: rest.subject,
+    container: rest.container,
+    host: rest.host,
+    command: kind === "command" ? undefined : reading.command?.text,
+    isVerbatim: rest.isVerbatim,
+    lastLine: undefined,
+    first: rest.first,
+    last: rest.last,
+    ageSeconds: rest.ageSeconds,
+  };
   reading.passages.push(passage);
   return passage;
 }
 
-export function addObject(reading: Reading, object: Omit<KubeObject, "source">): KubeObject {
-  const added: KubeObject = { source: reading.source, ...object };
-  if (reading.command) added.command = reading.command.text;
+export function addObject(reading: Reading, object: Omit<KubeObject, "source" | "command" | "cluster">): KubeObject {
+  const { kind, name, namespace, apiVersion, form, whole, line, endLine, fields, spot, ageSeconds } = object;
+  const added: Complete<Omit<KubeObject, "cluster">> = {
+    source: reading.source,
+    command: reading.command?.text,
+    kind,
+    name,
+    namespace,
+    apiVersion,
+    form,
+    whole,
+    line,
+    endLine,
+    fields,
+    spot,
+    ageSeconds,
+  };
   reading.objects.push(added);
   return added;
 }

@@ -7,3 +7,17 @@ export function remembered<Of extends object, Result>(workOut: (of: Of) => Resul
     return result;
   };
 }
+
+/** The same for a text, of which so many are kept at a time. */
+export function rememberedByText<Result>(most: number, workOut: (text: string) => Result): (text: string) => Result {
+  const results = new Map<string, Result>();
+  return (text) => {
+    const known = results.get(text);
+    if (known !== undefined) return known;
+    if (results.size === most) results.clear();
+    const result = workOut(text);
+    // A part of a string would keep all of that in memory.
+    results.set(structuredClone(text), result);
+    return result;
+  };
+}

@@ -1,6 +1,6 @@
 import { detectContext, latestTime, linesWithClues } from "./context.ts";
 import { deriveContainerdConfig, holdsContainerdConfig } from "./derived/containerd.ts";
-import { deriveCredentials, holdsCredentials } from "./derived/credentials.ts";
+import { deriveCredentials, holdsPrintedCertificate } from "./derived/credentials.ts";
 import { deriveFlags } from "./derived/flags.ts";
 import { readDescription } from "./describe/describe-reader.ts";
 import type { Dump } from "./documents/dump.ts";
@@ -79,7 +79,9 @@ const startReading = (source: string, lines: Line[], notices: Set<string>): Read
   searched: { yaml: 0, json: 0, describe: 0 },
 });
 
-function finish(reading: Reading, text: string, { repeats, resumed }: Partial<Folded> = {}): Source {
+/** A dump has no `kept`. */
+function finish(reading: Reading, text: string, kept?: Partial<Folded>): Source {
+  const { repeats, resumed } = kept ?? {};
   reading.passages.sort((a, b) => a.line - b.line);
   const collected = placeLogs(reading);
   for (const { notice } of reading.damage) reading.notices.add(notice);
@@ -87,7 +89,7 @@ function finish(reading: Reading, text: string, { repeats, resumed }: Partial<Fo
   for (const passage of reading.passages) addRepeats(passage, repeats?.get(passage.line));
   reading.command = undefined;
   deriveFlags(reading);
-  deriveCredentials(reading, text);
+  deriveCredentials(reading, text, !kept);
   deriveContainerdConfig(reading, text);
   const context = detectContext(reading);
   const { source: name, passages, objects, listings, syntaxFaults } = reading;
@@ -108,7 +110,7 @@ export function readSource(
 
 /** Reads a dump that is parsed already. Of its lines, only those are looked at that tell something beside its objects. */
 export function readDump(name: string, { value, spot, text }: Dump, notices: Set<string>): Source {
-  const lines = holdsCredentials(text) || holdsContainerdConfig(text) ? splitLines(text) : linesWithClues(text);
+  const lines = holdsPrintedCertificate(text) || holdsContainerdConfig(text) ? splitLines(text) : linesWithClues(text);
   const reading = startReading(name, lines, notices);
   const endLine = lineFinderIn(text, (index) => index + 1)(text.trimEnd().length - 1);
   addDocument(reading, { value, spot, endLine, whole: true });

@@ -62,7 +62,7 @@ export function valuesOfCommand(typed: string): Values {
 }
 
 function refusedObject(text: string): Values {
-  const [, word = "", name] = OBJECT_REFUSED.exec(text) ?? [];
+  const [, word = "", name] = (/invalid|exists/.test(text) && OBJECT_REFUSED.exec(text)) || [];
   const kind = kindNamed(word)?.toLowerCase();
   return name ? { kind: word.toLowerCase(), name, ...(kind && { [kind]: name }) } : {};
 }

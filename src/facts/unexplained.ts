@@ -21,7 +21,7 @@ function severityOf({ kind, level, text }: Passage): UnexplainedError["severity"
 
 /** Repeats of an error differ in their times, addresses and generated names. */
 export const patternOf = ({ subject, text }: Passage): string =>
-  `${subject && familyOf(subject.name)} ${text.slice(0, 300).replace(/\S*\d\S*/g, "")}`;
+  `${subject && familyOf(subject.name)} ${text.slice(0, 300).replace(/(?<!\S)[^\s\d]*\d\S*/g, "")}`;
 
 /** Complaints that no fact or harmless entry accounts for, the gravest and then the commonest first. */
 export function findUnexplained(

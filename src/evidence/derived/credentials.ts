@@ -1,10 +1,11 @@
 import { jwtDecode } from "jwt-decode";
-import { lineFinderIn } from "../documents/line-finder.ts";
+import { joined, lineFinderIn } from "../documents/line-finder.ts";
 import { Draft } from "../draft.ts";
 import { fieldsAt, isFields, listAt, numberAt, textAt } from "../fields.ts";
 import type { Field, Fields } from "../model.ts";
 import { isoDate, isoOf } from "../moment.ts";
 import { addObject, type Reading } from "../reading.ts";
+import { rememberedByText } from "../remembered.ts";
 import type { Spot } from "../spot.ts";
 import { readCertificate } from "./x509.ts";
 
@@ -46,9 +47,14 @@ function add(reading: Reading, kind: string, fields: Fields, spot: Spot): void {
   addObject(reading, { kind, name, form: "derived", whole: true, line, endLine: line, fields, spot });
 }
 
+/** A bundle holds the same few hundred authorities many times over. */
+const certificateIn = rememberedByText(2000, (body) =>
+  readCertificate(Uint8Array.from(fromBase64(body), (byte) => byte.charCodeAt(0))),
+);
+
 function addEncoded(reading: Reading, text: string, lineOf: (offset: number) => number): void {
   for (const { 1: body = "", index } of text.matchAll(PEM)) {
-    const fields = readCertificate(Uint8Array.from(fromBase64(body), (byte) => byte.charCodeAt(0)));
+    const fields = certificateIn(body);
     if (fields) add(reading, "X509", fields, { line: lineOf(index) });
     else reading.notices.add(`The certificate at line ${lineOf(index)} could not be decoded.`);
   }
@@ -98,20 +104,20 @@ function addPrinted(reading: Reading): void {
     if (draft.has("notAfter") || draft.has("sans")) add(reading, "X509", draft.fields, draft.spot);
 }
 
-const HOLDS_PRINTED = /Not After|notAfter|expire date|DNS:/;
 const HOLDS_ENCODED = /BEGIN CERT|eyJ|LS0tLS1C|ZXlK/;
 
-export const holdsCredentials = (text: string): boolean => HOLDS_ENCODED.test(text) || HOLDS_PRINTED.test(text);
+export const holdsPrintedCertificate = (text: string): boolean => /Not After|notAfter|expire date|DNS:/.test(text);
 
-/** Certificates and tokens, decoded here and never sent anywhere. */
-export function deriveCredentials(reading: Reading, pasted: string): void {
-  if (HOLDS_PRINTED.test(pasted)) addPrinted(reading);
+/** Certificates and tokens, decoded here and never sent anywhere. A dump needs no repair, and is searched as it is. */
+export function deriveCredentials(reading: Reading, pasted: string, isDump: boolean): void {
+  const { lines } = reading;
+  if (holdsPrintedCertificate(pasted)) addPrinted(reading);
   for (const { kind, fields, line } of reading.objects.slice())
     if (kind === "Fragment" && isFields(fields) && "iss" in fields && "sub" in fields)
       add(reading, "JWT", tokenFields(fields), { line });
   if (!HOLDS_ENCODED.test(pasted)) return;
-  const text = reading.lines.map((line) => line.text).join("\n");
-  const lineOf = lineFinderIn(text, (index) => reading.lines[index]?.line ?? 1);
+  const text = isDump ? pasted : joined(lines);
+  const lineOf = lineFinderIn(text, (index) => (isDump ? index + 1 : (lines[index]?.line ?? 1)));
   addEncoded(reading, text, lineOf);
   for (const { 0: wrapped, index } of text.matchAll(WRAPPED))
     addEncoded(reading, fromBase64(wrapped), () => lineOf(index));

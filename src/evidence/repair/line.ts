@@ -61,6 +61,11 @@ export function splitLines(whole: string, firstNumber = 1): Line[] {
       text: first?.text ?? text,
       line: lines.length + firstNumber,
       sound: first?.sound ?? SOUND.test(text),
+      // Lines keep one shape, whatever the repairs set.
+      code: undefined,
+      stamp: undefined,
+      subject: undefined,
+      container: undefined,
     };
     if (firsts.size === MOST_REMEMBERED_LINES) firsts.clear();
     if (!first && line.sound) firsts.set(text, line);
