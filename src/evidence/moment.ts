@@ -13,8 +13,13 @@ const FORMS = [
   String.raw`(?<month>[A-Z][a-z]{2}) (?<day>\d\d?), (?<year>\d{4}) (?<hour>\d\d):(?<minute>\d\d)${ZONE}`,
 ].map((form) => new RegExp(form));
 
-/** Every time in an object or a runtime's log has this form, which the engine parses several times faster. */
 const API_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,9})?Z$/;
+
+/** Every time in an object or a runtime's log has this form, which the engine parses several times faster. */
+export function apiMoment(text: string): Moment | undefined {
+  const ms = API_TIME.test(text) ? Date.parse(text) : Number.NaN;
+  return ms >= 0 ? { ms, hasYear: true, hasZone: true } : undefined;
+}
 
 function zoneOffsetMs(zone: string | undefined): number {
   if (!zone || !/^[+-]/.test(zone)) return 0;
@@ -24,8 +29,8 @@ function zoneOffsetMs(zone: string | undefined): number {
 /** The date and time that a short text states, in any of the forms that logs and kubectl print. */
 export function parseMoment(text: string | undefined): Moment | undefined {
   if (!text) return undefined;
-  const api = API_TIME.test(text) ? Date.parse(text) : Number.NaN;
-  if (api >= 0) return { ms: api, hasYear: true, hasZone: true };
+  const usual = apiMoment(text);
+  if (usual) return usual;
   for (const form of FORMS) {
     const parts = form.exec(text)?.groups;
     if (!parts?.month) continue;

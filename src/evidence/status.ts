@@ -1,8 +1,9 @@
 import { fieldAt, isFields, listAt, numberAt, textAt } from "./fields.ts";
 import { reporterComponent } from "./messages/event-row.ts";
-import type { Field, FieldPath, Fields, KubeObject, Passage } from "./model.ts";
+import type { Field, FieldPath, Fields, KubeObject } from "./model.ts";
 import { parseMoment } from "./moment.ts";
-import { addPassage, subjectOf, type Reading } from "./reading.ts";
+import { addPassage, subjectOf, type Details, type Reading } from "./reading.ts";
+import { rememberedByText } from "./remembered.ts";
 import { unescape } from "./repair/characters.ts";
 import { childOf, lineAt, withChild } from "./spot.ts";
 
@@ -25,16 +26,17 @@ function stateText(state: Fields): string {
   return [head, message].filter(Boolean).join(": ");
 }
 
-function addStatus(reading: Reading, object: KubeObject, text: string, path: FieldPath, rest?: Partial<Passage>): void {
+function addStatus(reading: Reading, object: KubeObject, text: string, path: FieldPath, rest?: Details): void {
   const subject = object.name ? subjectOf(object) : undefined;
   const kind = object.kind === "Fragment" && path[0] !== "status" ? "output" : "status";
   if (text) addPassage(reading, kind, oneLine(text), lineAt(object.spot, path), { subject, ...rest });
 }
 
+const MOST_KEYS = 2000;
+const isMessageKey = rememberedByText(MOST_KEYS, (key) => MESSAGE_KEY.test(key));
+
 const mayReport = ({ kind }: KubeObject, key: string, field: Field | undefined): boolean =>
-  typeof field === "string"
-    ? kind === "Fragment" || MESSAGE_KEY.test(key)
-    : typeof field === "object" && field !== null;
+  typeof field === "string" ? kind === "Fragment" || isMessageKey(key) : typeof field === "object" && field !== null;
 
 function walkStatus(
   reading: Reading,
@@ -66,7 +68,7 @@ function walkStatus(
   } else if (typeof field === "string") {
     const key = String(path.findLast((part) => typeof part === "string"));
     const isUnplacedSentence = object.kind === "Fragment" && key !== "description" && field.split(" ", 4).length > 3;
-    if (MESSAGE_KEY.test(key) || isUnplacedSentence) addStatus(reading, object, field, path);
+    if (isMessageKey(key) || isUnplacedSentence) addStatus(reading, object, field, path);
   }
 }
 

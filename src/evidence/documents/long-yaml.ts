@@ -34,12 +34,12 @@ export function parseLongYaml(text: string, numberAt: (index: number) => number)
   const first = text.length > PARSED_WHOLE ? text.search(/(?<=^items:\n)- /m) : -1;
   const indexAt = lineFinderIn(text, (index) => index);
   const [items, spots, broken]: [Field[], Map<string | number, Spot>, LongYaml["broken"]] = [[], new Map(), []];
-  const nextItem = /\n(?=\S)|$/g;
+  const nextItem = /\n\S/g;
   const firstIndex = indexAt(first);
   let start = first;
   while (first >= 0 && text.startsWith("- ", start)) {
     nextItem.lastIndex = start;
-    const end = (nextItem.exec(text) as RegExpExecArray).index;
+    const end = nextItem.exec(text)?.index ?? text.length;
     const index = indexAt(start);
     const parsed = parseYamlText(text.slice(start, end), (within) => numberAt(index + within));
     const spot = "value" in parsed ? childOf(parsed.spot, 0) : undefined;

@@ -24,7 +24,9 @@ const goIntegerTag = defineScalarTag("tag:yaml.org,2002:int", {
   implicitFirstChars: "+-0123456789".split(""),
   identify: Number.isInteger,
   resolve(source) {
-    if (/[-.:]/.test(source.slice(1))) return NOT_RESOLVED;
+    if (/^(?:0|[1-9]\d*)$/.test(source)) return Number(source);
+    // Most that start with a digit are times, addresses and ids.
+    if (/\d[-.:]/.test(source)) return NOT_RESOLVED;
     const [, sign, digits] = /^([-+]?)(0x[\da-f]+|0o[0-7]+|0b[01]+|\d+)$/i.exec(source.replaceAll("_", "")) ?? [];
     return digits ? Number(digits.replace(/^0(?=[0-7]+$)/, "0o")) * (sign === "-" ? -1 : 1) : NOT_RESOLVED;
   },

@@ -1,6 +1,7 @@
 import { isEntryText, MOST_ENTRY_LINES } from "../documents/indented-entry.ts";
+import { grown } from "../typed-arrays.ts";
 import { asKey, mix } from "./hash.ts";
-import { grown, type LineScanner } from "./line-scanner.ts";
+import type { LineScanner } from "./line-scanner.ts";
 
 const OPENING_BRACE = 123;
 const CLOSING_BRACE = 125;

@@ -1,97 +1,34 @@
+import { decoder, viewOf } from "../typed-arrays.ts";
+import {
+  CLASSES,
+  clockAt,
+  COLON,
+  DELIMITER,
+  DIGIT,
+  END,
+  endOfEscape,
+  ENDS_LABEL,
+  endsField,
+  ESCAPE,
+  GRAVE_STEMS,
+  HEX_LETTER,
+  isClock,
+  klogLevelAt,
+  MARK,
+  namesException,
+  OPENERS,
+  placeOfStem,
+  SPACE,
+  stemAt,
+  STEM_LENGTH,
+} from "./bytes.ts";
 import { mix, roll } from "./hash.ts";
 
 /** What a line has beyond these counts as its last field. */
-export const MOST_FIELDS = 128;
-
-/** A word of at least so many letters has them as its stem. Any other word is its own. */
-export const STEM_LENGTH = 4;
+const MOST_FIELDS = 128;
 
 /** The first word has none before it. */
 const FIRST_WORD = 3;
-
-/** The first three make up a word, and are bits. */
-const DIGIT = 1;
-const HEX_LETTER = 2;
-const LETTER = 4;
-const MARK = 8;
-const COLON = 9;
-const ESCAPE = 10;
-/** These three end a field. */
-const SPACE = 11;
-const DELIMITER = 12;
-const END = 13;
-
-const among = (characters: string, byte: number): boolean => characters.includes(String.fromCharCode(byte));
-const isDigit = (byte: number | undefined): boolean => ((byte as number) - 48) >>> 0 < 10;
-
-export const isWordByte = (byte: number): boolean => byte > 127 || isDigit(byte) || ((byte | 32) - 97) >>> 0 < 26;
-
-function classOf(byte: number): number {
-  if (isWordByte(byte)) return isDigit(byte) ? DIGIT : among("abcdef", byte) ? HEX_LETTER : LETTER;
-  if (among(" \r", byte)) return SPACE;
-  if (among('"=,\t', byte)) return DELIMITER;
-  return byte === 10 ? END : byte === 58 ? COLON : among("\\\x1b", byte) ? ESCAPE : MARK;
-}
-
-export const decoder = new TextDecoder();
-
-const CLASSES = Uint8Array.from({ length: 256 }, (_, byte) => classOf(byte));
-/** At the end of a field, these make a label, a prompt or a header of it. */
-const ENDS_LABEL = Uint8Array.from({ length: 256 }, (_, byte) => Number(among(":$#%>]|", byte)));
-
-/** A line that opens with a mark or beyond ASCII may have a margin, which its fields do not show. */
-const OPENERS = Uint8Array.from({ length: 256 }, (_, byte) => (byte < 128 && isWordByte(byte) ? 0 : byte));
-
-export const endsField = (byte: number): boolean => (CLASSES[byte] as number) >= SPACE;
-
-/** Whether a colon is the first of 12:34:56. */
-const isClock = (view: DataView, at: number): boolean => (view.getInt32(at + 1, true) & 0xf0fff0f0) === 0x303a3030;
-
-/** The digits of a clock and of the date before it, as one number. */
-function clockAt(bytes: Uint8Array, lineStart: number, colon: number): number {
-  let value = 0;
-  for (let at = Math.max(lineStart, colon - 13); at < colon + 6; at++)
-    if (isDigit(bytes[at])) value = value * 10 + (bytes[at] as number) - 48;
-  return value;
-}
-
-/** The last index of `\n`, `\t` or a terminal's colour code, which would otherwise run into the next word. */
-function endOfEscape(bytes: Uint8Array, at: number): number {
-  const next = bytes[at + 1];
-  if (bytes[at] === 92) return next === 110 || next === 114 || next === 116 ? at + 1 : at;
-  if (next !== 91) return at;
-  let end = at + 2;
-  while (isDigit(bytes[end]) || bytes[end] === 59) end++;
-  return isWordByte(bytes[end] as number) ? end : at;
-}
-
-export const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-
-export const stemAt = (view: DataView, at: number): number => view.getInt32(at, true) | 0x20202020;
-
-/** The stems of the words that tell how grave a line is. No two have the same place. */
-const GRAVE_STEMS = new Int32Array(256);
-const placeOfStem = (stem: number): number => Math.imul(stem, 0x9e3779b1) >>> 24;
-for (const word of ["debug", "info", "warn", "error", "fatal", "panic", "fail", "exception"]) {
-  const stem = stemAt(viewOf(new TextEncoder().encode(word)), 0);
-  GRAVE_STEMS[placeOfStem(stem)] = stem;
-}
-
-export function countLines(bytes: Uint8Array, most = Infinity): number {
-  let count = 1;
-  for (let at = bytes.indexOf(10); at >= 0 && count < most; at = bytes.indexOf(10, at + 1)) count++;
-  return count;
-}
-
-export function grown<T extends Uint8Array | Int32Array | Float64Array>(array: T, length = array.length * 2): T {
-  const larger = new (array.constructor as new (length: number) => T)(length);
-  larger.set(array);
-  return larger;
-}
-
-/** Whether a word ends as IllegalStateException or KeyError does. */
-const namesException = (bytes: Uint8Array, end: number, length: number): boolean =>
-  bytes[end - 1] === 114 ? bytes[end - 5] === 69 : bytes[end - 1] === 110 && length > 8 && bytes[end - 9] === 69;
 
 /** So much of a text is copied at a time. */
 const BLOCK = 64 * 1024;
@@ -186,9 +123,7 @@ export class LineScanner {
     const { bytes } = shared;
     const colon = this.split(start);
     this.clock = colon === 0 ? 0 : clockAt(bytes, start, colon);
-    // klog's level is the letter before its date.
-    if (colon - start >= 8 && bytes[colon - 3] === 32 && !isDigit(bytes[colon - 8]) && isDigit(bytes[colon - 7]))
-      this.layout = mix(this.layout, bytes[colon - 8] as number);
+    this.layout = mix(this.layout, klogLevelAt(bytes, start, colon));
   }
 
   /**
@@ -232,7 +167,7 @@ export class LineScanner {
           if (length >= STEM_LENGTH) stem = stemAt(view, wordStart);
           if (graveStems[placeOfStem(stem)] === stem || (length > 7 && namesException(bytes, at, length)))
             layout = mix(layout, word);
-        } else if (kind === COLON && isClock(view, at) && isDigit(bytes[at + 5])) {
+        } else if (kind === COLON && isClock(view, at)) {
           if (colon === 0) layout = mix(layout, count + 512);
           colon ||= at;
           field = mix(field, stemAt(view, at + 2));

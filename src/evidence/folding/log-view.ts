@@ -1,6 +1,6 @@
 import type { Moment, Passage, Source } from "../model.ts";
 import { earlier, later } from "../moment.ts";
-import { decoder } from "./line-scanner.ts";
+import { decoder } from "../typed-arrays.ts";
 import { Meanings } from "./meanings.ts";
 import { Messages } from "./messages.ts";
 import { Neighbours } from "./neighbours.ts";

@@ -36,28 +36,20 @@ function startOf({ field, after }: NamePlace, { bytes, fieldStarts }: LineScanne
   }
 }
 
-/** A hash of the names at some places of the line just scanned. It is 0 for no places. */
-export function hashOfNames(places: readonly NamePlace[], line: LineScanner): number {
-  const { bytes } = line;
-  let hash = 0;
-  for (let index = 0; index < places.length; index++) {
-    let name = 0;
-    let whole = 0;
-    for (let at = startOf(places[index] as NamePlace, line); IN_NAME[bytes[at] as number] === 1; at++) {
-      name = roll(name, bytes[at] as number);
-      // A sentence's full stop is no part of a name.
-      if (bytes[at] !== 46) whole = name;
-    }
-    hash = mix(hash, whole);
+function hashOfName(bytes: Uint8Array, start: number): number {
+  let whole = 0;
+  for (let at = start, name = 0; IN_NAME[bytes[at] as number] === 1; at++) {
+    name = roll(name, bytes[at] as number);
+    // A sentence's full stop is no part of a name.
+    if (bytes[at] !== 46) whole = name;
   }
-  return hash;
+  return whole;
 }
 
 /** A hash of a name up to its generated suffix, which has a digit or no vowel. The pods of a workload share it. */
-export function hashOfWorkload(place: NamePlace, line: LineScanner): number {
-  const { bytes } = line;
+function hashOfWorkload(bytes: Uint8Array, start: number): number {
   let hash = 0;
-  for (let at = startOf(place, line), part = 0, vowels = 0; ; at++) {
+  for (let at = start, part = 0, vowels = 0; ; at++) {
     const byte = bytes[at] as number;
     if (byte >= 48 && byte <= 57) return hash;
     if (IN_NAME[byte] === 1 && byte > 46) {
@@ -69,5 +61,38 @@ export function hashOfWorkload(place: NamePlace, line: LineScanner): number {
     hash = mix(hash, part);
     if (byte !== 45) return hash;
     part = vowels = 0;
+  }
+}
+
+const RECENT_BITS = 12;
+
+/** The hashes of the names in a text's lines. A log names the same few things again and again, so it remembers recent fields. */
+export class Names {
+  /** Of the last name asked about. */
+  workload = 0;
+  /** Three numbers a name: a hash of its field and place, its own, and its workload's. */
+  private recent: Int32Array | undefined;
+
+  constructor(private readonly line: LineScanner) {}
+
+  /** A hash of the names at some places of the line just scanned. */
+  hashAt(places: readonly NamePlace[]): number {
+    const { line } = this;
+    const recent = (this.recent ??= new Int32Array(3 << RECENT_BITS));
+    let hash = 0;
+    for (let index = 0; index < places.length; index++) {
+      const place = places[index] as NamePlace;
+      const key = mix(line.fieldHashes[place.field] as number, place.after);
+      const at = 3 * (key >>> (32 - RECENT_BITS));
+      if (recent[at] !== key) {
+        const start = startOf(place, line);
+        recent[at] = key;
+        recent[at + 1] = hashOfName(line.bytes, start);
+        recent[at + 2] = hashOfWorkload(line.bytes, start);
+      }
+      hash = mix(hash, recent[at + 1] as number);
+      this.workload = recent[at + 2] as number;
+    }
+    return hash;
   }
 }

@@ -1,5 +1,5 @@
+import { grown } from "../typed-arrays.ts";
 import { asKey, mix } from "./hash.ts";
-import { grown } from "./line-scanner.ts";
 import { NEAR_LINES, type NearbyTest } from "./rules.ts";
 import { messageIn } from "./samples.ts";
 import { STRUCTURED, type ScannedLog } from "./scanned-log.ts";

@@ -1,5 +1,6 @@
+import { endsField } from "./bytes.ts";
 import { asKey } from "./hash.ts";
-import { endsField, type LineScanner } from "./line-scanner.ts";
+import type { LineScanner } from "./line-scanner.ts";
 
 /** With this many patterns of one layout, a new line joins the nearest, so that random words cannot make one a line. */
 const MOST_OF_A_LAYOUT = 48;

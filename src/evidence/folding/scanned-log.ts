@@ -1,9 +1,10 @@
 import { MOST_ENTRY_LINES } from "../documents/indented-entry.ts";
 import { LIMITS, tooLargeFile } from "../limits.ts";
+import { decoder, grown } from "../typed-arrays.ts";
 import { mix } from "./hash.ts";
 import { IndentedEntries } from "./indented-entries.ts";
-import { decoder, grown, LineScanner } from "./line-scanner.ts";
-import { hashOfNames, hashOfWorkload, type NamePlace } from "./names.ts";
+import { LineScanner } from "./line-scanner.ts";
+import { Names } from "./names.ts";
 import { Patterns } from "./patterns.ts";
 import type { FoldingRules } from "./rules.ts";
 import { commandIn, type Role, type Sample } from "./samples.ts";
@@ -47,6 +48,7 @@ export class ScannedLog {
   readonly scanner: LineScanner;
   private readonly bytes: Uint8Array;
   private readonly entries: IndentedEntries;
+  private readonly names: Names;
   /** The variant of an indented entry's further lines. */
   private continuation: number | undefined;
 
@@ -54,6 +56,7 @@ export class ScannedLog {
     // A Buffer is of another class, and the scanner is quickest when it meets only one.
     this.bytes = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
     this.scanner = new LineScanner(this.bytes);
+    this.names = new Names(this.scanner);
     this.entries = new IndentedEntries(this.bytes, this.scanner);
     const room = 2 * MOST_ENTRY_LINES + Math.min(FIRST_ROOM, bytes.length >> 7);
     this.starts = new Int32Array(room);
@@ -144,15 +147,15 @@ export class ScannedLog {
   }
 
   private note(index: number, { id, objectPlaces, valuePlaces }: Variant, { wording, nearWords }: Variants): void {
-    const { scanner } = this;
+    const { scanner, names } = this;
     this.variantIds[index] = id;
     // Memory that is never written costs nothing.
     if (scanner.clock !== 0) this.clocks[index] = scanner.clock;
     if (nearWords !== 0) this.nearWords[index] = nearWords;
-    this.details[index] = valuePlaces.length > 0 ? mix(wording, hashOfNames(valuePlaces, scanner)) : wording;
+    this.details[index] = valuePlaces.length > 0 ? mix(wording, names.hashAt(valuePlaces)) : wording;
     if (objectPlaces.length === 0) return;
-    this.objects[index] = hashOfNames(objectPlaces, scanner);
-    this.workloads[index] = hashOfWorkload(objectPlaces[objectPlaces.length - 1] as NamePlace, scanner);
+    this.objects[index] = names.hashAt(objectPlaces);
+    this.workloads[index] = names.workload;
   }
 
   private grow(lines: number, bytesRead: number): void {

@@ -1,5 +1,7 @@
+import { countLines, viewOf } from "../typed-arrays.ts";
+import { isWordByte, stemAt, STEM_LENGTH } from "./bytes.ts";
 import { mix, roll } from "./hash.ts";
-import { countLines, isWordByte, stemAt, STEM_LENGTH, viewOf, type LineScanner } from "./line-scanner.ts";
+import type { LineScanner } from "./line-scanner.ts";
 
 const SPACE = 32;
 const STAR = 42;

@@ -56,8 +56,11 @@ class WrittenLog {
   };
 }
 
+/** A log's prefixes take more room than a table's cells. */
+const ROOM_TO_GROW = 1.5;
+
 function logOf(text: string, isDayFirst?: boolean): WrittenLog | undefined {
-  const log = new WrittenLog(text.length, isDayFirst);
+  const log = new WrittenLog(Math.ceil(ROOM_TO_GROW * text.length), isDayFirst);
   if (!takeRecords(text, log.add)) return undefined;
   return log.times.isMisread ? logOf(text, log.times.seemsDayFirst) : log;
 }

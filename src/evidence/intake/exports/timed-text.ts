@@ -1,13 +1,19 @@
+import { grown } from "../../typed-arrays.ts";
+
 const encoder = new TextEncoder();
 
 /** UTF-8 takes at most this many bytes for each unit of a string. */
 const MOST_BYTES_A_UNIT = 3;
+/** So many pieces are encoded by one call, which costs as much as a few hundred bytes do. */
+const BATCH = 200;
 
 /** Pieces of text, each with its time. They are held as bytes, since millions of strings take long to collect. */
 export class TimedText {
   private bytes: Uint8Array;
-  private readonly starts = [0];
+  private size = 0;
+  private readonly starts: number[] = [];
   private readonly times: number[] = [];
+  private waiting: string[] = [];
   private latest: number | undefined;
 
   constructor(expectedBytes: number) {
@@ -22,23 +28,25 @@ export class TimedText {
     return this.latest !== undefined;
   }
 
-  private get size(): number {
-    return this.starts[this.count] as number;
-  }
-
   /** A piece with no time stays behind the one before it. */
   add(text: string, ms = this.latest): void {
-    const { size } = this;
-    const room = size + MOST_BYTES_A_UNIT * text.length;
-    if (room > this.bytes.length) {
-      const larger = new Uint8Array(2 * room);
-      larger.set(this.bytes.subarray(0, size));
-      this.bytes = larger;
-    }
-    this.starts.push(size + encoder.encodeInto(text, this.bytes.subarray(size)).written);
+    if (this.waiting.push(text) === BATCH) this.encodeWaiting();
     if (this.latest === undefined && ms !== undefined) this.times.fill(ms);
     this.times.push(ms ?? 0);
     this.latest = ms;
+  }
+
+  private encodeWaiting(): void {
+    const text = this.waiting.join("");
+    const room = this.size + MOST_BYTES_A_UNIT * text.length;
+    if (room > this.bytes.length) this.bytes = grown(this.bytes, Math.ceil(1.5 * room));
+    const encode = (some: string): number => encoder.encodeInto(some, this.bytes.subarray(this.size)).written;
+    const isAscii = encode(text) === text.length;
+    for (const piece of this.waiting) {
+      this.starts.push(this.size);
+      this.size += isAscii ? piece.length : encode(piece);
+    }
+    this.waiting = [];
   }
 
   private order(): number[] {
@@ -51,6 +59,7 @@ export class TimedText {
 
   /** All of it, oldest first, between two other texts. */
   inOrder(before: string, after: string): Uint8Array {
+    this.encodeWaiting();
     const { bytes, starts, size } = this;
     const order = this.order();
     if (before + after === "" && order.every((index, at) => index === at)) return bytes.subarray(0, size);
@@ -59,7 +68,7 @@ export class TimedText {
     sorted.set(first);
     let end = first.length;
     for (const index of order) {
-      const piece = bytes.subarray(starts[index], starts[index + 1]);
+      const piece = bytes.subarray(starts[index], starts[index + 1] ?? size);
       sorted.set(piece, end);
       end += piece.length;
     }

@@ -1,5 +1,5 @@
 import type { Moment } from "../../model.ts";
-import { parseMoment } from "../../moment.ts";
+import { apiMoment, parseMoment } from "../../moment.ts";
 
 const LOCAL = /^(\d\d?)[/.-](\d\d?)[/.-](\d{4}|\d\d),? (\d\d?):(\d\d)(?::(\d\d))?(?:[.,](\d+))?\s?([ap]m)?/i;
 /** Kibana: `Mar 4, 2025 @ 10:00:00.000`. */
@@ -30,6 +30,8 @@ export class TimeColumn {
   constructor(private isDayFirst?: boolean) {}
 
   read(text: string): Moment | undefined {
+    const usual = apiMoment(text);
+    if (usual) return usual;
     const parts = LOCAL.exec(text);
     if (parts) {
       this.firstLocal ??= parts[0].trim();
