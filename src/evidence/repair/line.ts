@@ -7,7 +7,7 @@ export type Line = {
   line: number;
   /** The last line of the paste that went into this one, where a hard wrap was undone. */
   endLine?: number;
-  /** An indented key with at most one plain word, as are most lines of a manifest. No repair has to look at it. */
+  /** An indented key with at most one plain word, as are most lines of a manifest, or a frame of a Java stack. No repair has to look at it. */
   sound?: boolean;
   /** Inside a fence or backticks, so not prose. */
   code?: boolean;
@@ -45,7 +45,7 @@ export function indentOf(text: string): number {
 
 /** The lines that repeat come back within an object or two, and a larger table is slower than reading them anew. */
 export const MOST_REMEMBERED_LINES = 4096;
-const SOUND = /^ +(?:- )?"?[A-Za-z][\w./-]*"?:(?: (?:[\w"./:@=,+-]+|\{\}?|\[\]?))?$/;
+const SOUND = /^ +(?:- )?"?[A-Za-z][\w./-]*"?:(?: (?:[\w"./:@=,+-]+|\{\}?|\[\]?))?$|^\tat [\w$.]+\([\w.: ]+\)$/;
 
 /** A dump says most of its lines many times over. Equal ones share a string, which spares memory and later hashing. */
 export function splitLines(whole: string, firstNumber = 1): Line[] {
