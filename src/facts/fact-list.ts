@@ -2,7 +2,7 @@ import type { Clock } from "../cluster/model.ts";
 import type { Passage, Subject } from "../evidence/model.ts";
 import { earlier, later } from "../evidence/moment.ts";
 import type { FactDefinition } from "../knowledge/schema.ts";
-import { groupBy } from "../evidence/group.ts";
+import { agreed, groupBy } from "../evidence/group.ts";
 import { isGivingUp } from "../evidence/layouts/installer.ts";
 import { distinctLines, messageOf } from "./lines.ts";
 import type { Fact, FoundFact, Values } from "./model.ts";
@@ -92,20 +92,25 @@ export function mergeFacts(
     passages: group.flatMap(({ passage }) => passage ?? []),
   }));
   const endings = new Set([...definitions.values()].flatMap(({ endedBy = [] }) => endedBy));
-  const successes = groupBy(
-    found.filter(({ fact }) => endings.has(fact.id)),
-    ({ fact }) => keyOf(fact),
-  );
+  const successes = found.filter(({ fact }) => endings.has(fact.id));
+  const bySubject = groupBy(successes, ({ fact }) => keyOf(fact));
+  const bySource = groupBy(successes, ({ fact }) => `${fact.id} ${fact.lines[0]?.source}`);
+  /** A failure that names nothing is taken to be about what its source names, if that is one thing. */
+  const ofOnlySubject = (id: string, { lines }: Fact): FoundFact[] => {
+    const inSource = bySource.get(`${id} ${lines[0]?.source}`) ?? [];
+    return agreed(inSource.map(({ fact }) => fact.subject && subjectKey(fact.subject))) ? inSource : [];
+  };
+  const successesFor = (id: string, failure: Fact): (FoundFact[] | undefined)[] => [
+    failure.subject ? bySubject.get(keyOf({ id, subject: failure.subject })) : ofOnlySubject(id, failure),
+    bySubject.get(keyOf({ id })),
+  ];
   const isEnded = (failure: Merged): boolean =>
     (definitions.get(failure.fact.id)?.endedBy ?? []).some((id) =>
-      [failure.fact.subject, undefined].some((subject) =>
-        successes
-          .get(keyOf({ id, subject }))
-          ?.some(
-            ({ fact, passage }) =>
-              isAboutTheSame(fact, failure.fact) &&
-              isLater({ fact, passages: passage ? [passage] : [] }, failure, clock),
-          ),
+      successesFor(id, failure.fact).some((alike) =>
+        alike?.some(
+          ({ fact, passage }) =>
+            isAboutTheSame(fact, failure.fact) && isLater({ fact, passages: passage ? [passage] : [] }, failure, clock),
+        ),
       ),
     );
   const ended = new Set(merged.filter(isEnded).map(({ fact }) => fact));

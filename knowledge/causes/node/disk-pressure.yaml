@@ -7,7 +7,11 @@ frequency: common
 why: |
   Images, container logs, writable layers and `emptyDir` volumes share the node's disk. By default, when under 10% of it is free (15% where images are kept, or 5% of inodes), the kubelet deletes unused images, taints the node and evicts pods. An evicted pod is often not the one that filled the disk. The thresholds are shares, so a large disk can trip them with many gigabytes free.
 confirms: [node-disk-pressure, node-came-under-disk-pressure, pod-evicted-for-node-disk, node-filesystem-full]
-suggests: [node-image-cleanup-short, node-disk-listed-full, { all: node-image-cleanup-began, severity: warning }]
+suggests:
+  - node-image-cleanup-short
+  - node-disk-listed-full
+  - etcd-filesystem-full
+  - { all: node-image-cleanup-began, severity: warning }
 explains:
   [
     pod.evicted,

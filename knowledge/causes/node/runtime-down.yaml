@@ -89,6 +89,11 @@ examples:
     Warning  FailedCreatePodSandBox  5s  kubelet  Failed to create pod sandbox: rpc error: code = Unknown desc = failed to create containerd task: runc: symbol lookup error: runc: undefined symbol: seccomp_api_get
 nearMisses:
   - |
+    2025-03-03T08:10:02.114Z	FATAL	image scan error: scan error: unable to initialize a scanner: unable to initialize an image scanner: 3 errors occurred:
+    	* containerd error: containerd socket not found: /run/containerd/containerd.sock
+    	* podman error: unable to initialize Podman client: no podman socket found: stat podman/podman.sock: no such file or directory
+    	* remote error: GET https://registry.example.com/v2/shop/cart/manifests/2.4: UNAUTHORIZED: authentication required
+  - |
     I0303 08:10:02.114210     912 kubelet.go:1775] skipping pod synchronization - [container runtime is down PLEG is not healthy: pleg was last seen active 2562047h47m16.854775807s ago; threshold is 3m0s]
   - |
     build-runner: Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?

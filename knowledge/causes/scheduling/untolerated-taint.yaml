@@ -88,6 +88,13 @@ examples:
   - |
     0/5 nodes are available: 3 Insufficient nvidia.com/gpu, 2 node(s) had untolerated taint {nvidia.com/gpu: present}.
 nearMisses:
+  - |
+    2025-03-03 08:12:40
+    Started container cart
+    2025-03-03 08:12:31
+    Successfully assigned shop/cart-0 to worker-1
+    2025-03-03 08:10:02
+    0/1 nodes are available: 1 node(s) had untolerated taint {maintenance: }.
   - |2
       Warning  FailedScheduling  41s (x5 over 3m)  default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint {node-role.kubernetes.io/control-plane: }, 2 Insufficient cpu.
   - |2

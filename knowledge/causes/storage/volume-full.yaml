@@ -9,7 +9,7 @@ why:
   the volume, and restarting frees nothing, so databases and metrics stores crash on each start. This is apart from the
   node's own disk.
 suggests: [volume-data-write-no-space, volume-usage-full, pod-write-no-space, error-about-full-volume]
-hints: [write-no-space, stateful-pod-crashing]
+hints: [write-no-space, etcd-filesystem-full, stateful-pod-crashing]
 explains:
   [storage.io-errors, container.app-error, container.readiness-failing, container.liveness-kills, pod.crash-looping]
 keywords: [no space left on device, pvc full, expand volume]

@@ -109,7 +109,9 @@ facts:
           ]
         none: ["inotify*", "/sys/fs/cgroup*", "kubernetes.io~", "/var/lib/kubelet/plugins/", session key, watch]
       - (RSRC_DOCKER_STORAGE|GUEST_PROVISION_NOSPACE)
-      - { all: [$no-space, [/var/lib/etcd/, /server/db/, failed to save Raft hard state]] }
+  - id: etcd-filesystem-full
+    says: The disk that holds etcd's data is full, which is the node's own unless etcd has a volume
+    text: [{ all: [$no-space, [/var/lib/etcd/, /server/db/, failed to save Raft hard state]] }]
   - id: node-memory-pressure
     says: The node reports memory pressure
     about: Node

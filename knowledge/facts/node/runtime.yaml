@@ -38,7 +38,8 @@ facts:
             ],
           ]
         none: [unknown service, $not-permitted, "Registration of the", "unable to create containerd client", hostPath]
-        notNear: [using default endpoints]
+        # crictl and image scanners try each runtime's socket in turn.
+        notNear: [using default endpoints, no podman socket found]
       - all:
           [
             Cannot connect to the Docker daemon,

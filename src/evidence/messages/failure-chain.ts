@@ -1,4 +1,5 @@
 import { withoutHeader, wordsOfEntry } from "./entry-words.ts";
+import { DATED_ERROR } from "./levels.ts";
 import { FRAME } from "./stack-frames.ts";
 
 /** A message as its language prints a failure: what each link says, the outermost first. */
@@ -14,11 +15,14 @@ const SHOWS_SOURCE_NEXT = /^File ".*", line \d+|^(?:file:\/\/|node:)?[\w/.@-]+(?
 /** Node prints an error's fields after its stack. */
 export const ERROR_FIELD = /^(?:errno|code|syscall|path|address|port|hostname|input|requireStack): /;
 /** Where line breaks were lost, the entry that failed stands behind routine ones. */
-const BEFORE_LAST_ENTRY = /^.*\s(?=\d{4}[-/]\d\d[-/]\d\d[ T][\d:.,Z+]+ \[?(?:emerg|crit|error|fatal)\b)/i;
+const BEFORE_LAST_ENTRY = new RegExp(String.raw`^.*\s(?=${DATED_ERROR})`);
 /** A child's output that lost its line breaks: the warnings before its error did not end it. */
 const WARNINGS_BEFORE_ERROR = /\bWARN(?:ING)?: .*?\s(?=(?:ERROR|FATAL): )/;
 /** curl writes its error on the line of its progress meter. */
 const PROGRESS_METER = /^.*--:--:--[\s\d:kM-]*(?=curl: \()/;
+/** An image scanner asks each runtime in turn, and the registry last. Only that answer tells why it failed. */
+const RUNTIMES_ASKED =
+  /\* (?:\w+ error: )?(?:unable to inspect the image|unable to initialize Podman client|containerd socket not found)[^*]*(?=\* )/g;
 const PACKAGE = /\b(?:[a-z_]\w*\.)+(?=[A-Z][\w$]*(?:Error|Exception)\b)/g;
 const SOURCE_LINE = /^(?:throw|raise) \w/;
 /** In a JSON field, a stack trace has lost its line breaks. */
@@ -73,7 +77,9 @@ export function readFailureChain(text: string): FailureChain {
   const lines = text.split(/\n+/).map((line) => withoutLeadingFrames(line.slice(0, LONGEST_LINK)));
   const links = paragraphsOf(lines)
     .map((paragraph) => paragraph.slice(0, LONGEST_LINK).replace(BEFORE_LAST_ENTRY, "").replace(PROGRESS_METER, ""))
-    .flatMap((paragraph) => wordsOfEntry(paragraph.replace(WARNINGS_BEFORE_ERROR, "")).split(INNER_CAUSE))
+    .flatMap((paragraph) =>
+      wordsOfEntry(paragraph.replace(WARNINGS_BEFORE_ERROR, "").replace(RUNTIMES_ASKED, "")).split(INNER_CAUSE),
+    )
     .map((link) => (link.split(FRAME_IN_LINE)[0] ?? "").replace(/\s+/g, " ").trim())
     .filter(Boolean);
   const isFrame = (line: string): boolean =>

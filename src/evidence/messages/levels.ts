@@ -24,9 +24,9 @@ const POSTGRES_SETTING = /LOG: {2}(?:unrecognized configuration|invalid value fo
 const PIPED_ERROR = /(?<!\berr(?:or)?=)[\s"'[](?:ERROR|FATAL)(?:\]:?|:| \d{4} \(\w{5}\):) | spawnerr: /;
 /** Where a child's whole output is one entry, its error is a late line of it. */
 const PIPED_LINE = /\\n(?:ERROR|FATAL): /;
-/** Where line breaks were lost, an error's entry stands behind routine ones. */
-const LATER_ERROR_ENTRY =
-  /\S \[?\d{4}[-/]\d\d[-/]\d\d[ T][\d:.,Z+]{8,30}\]? {1,3}\[?(?:ERROR|FATAL|error|fatal|emerg)\b/;
+/** How an error's entry starts. Where line breaks were lost, it stands behind routine ones. */
+export const DATED_ERROR = String.raw`\[?\d{4}[-/]\d\d[-/]\d\d[ T][\d:.,Z+]{8,30}\]? {1,3}\[?(?:ERROR|FATAL|CRIT|[Ee]rror|[Ff]atal|crit|emerg)\b`;
+const LATER_ERROR_ENTRY = new RegExp(String.raw`\S ${DATED_ERROR}`);
 const LONGEST_PIPED = 3000;
 /** Controllers log each event that they record as information. */
 const LOGGED_WARNING_EVENT = /"Event occurred" .* type="Warning"/;

@@ -44,7 +44,7 @@ export function indentOf(text: string): number {
 }
 
 /** The lines that repeat come back within an object or two, and a larger table is slower than reading them anew. */
-export const MOST_REMEMBERED_LINES = 4096;
+const MOST_REMEMBERED_LINES = 4096;
 const SOUND = /^ +(?:- )?"?[A-Za-z][\w./-]*"?:(?: (?:[\w"./:@=,+-]+|\{\}?|\[\]?))?$|^\tat [\w$.]+\([\w.: ]+\)$/;
 
 /** A dump says most of its lines many times over. Equal ones share a string, which spares memory and later hashing. */

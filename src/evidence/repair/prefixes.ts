@@ -67,6 +67,21 @@ export function removePrefixes(line: Line, writers = new Set<string>()): void {
   if (line.text.startsWith('{"')) unwrapJson(line);
 }
 
+const TIME_ALONE = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d$/;
+const FEWEST_TIMES_ALONE = 3;
+
+/** Copied from a dashboard, a list of events has each time on a line of its own, above its message. */
+export function joinTimesAlone(lines: Line[]): Line[] {
+  const headsMessage = ({ text }: Line, at: number): boolean =>
+    TIME_ALONE.test(text) && /^\S/.test(lines[at + 1]?.text ?? "") && !startsLogEntry(lines[at + 1]?.text ?? "");
+  if (lines.filter(headsMessage).length < FEWEST_TIMES_ALONE) return lines;
+  return lines.filter((line, at) => {
+    if (!headsMessage(line, at)) return true;
+    (lines[at + 1] as Line).stamp ??= parseMoment(line.text);
+    return false;
+  });
+}
+
 const CONTAINER_PREFIX = /^([a-z][a-z\d-]*)(?: |$)/;
 const FEWEST_PREFIXED = 3;
 

@@ -2,7 +2,13 @@ import { splitAtBreaks, splitJoinedLines, undoDoubleSpacing, undoHardWraps } fro
 import { mendCharacters } from "./characters.ts";
 import { splitLines, type Line } from "./line.ts";
 import { removeBackticks, removeFences, removeInlineMarkup, removeMargins, removeSectionBullets } from "./markup.ts";
-import { joinPartialLines, removeContainerPrefixes, removeLineNumbers, removePrefixes } from "./prefixes.ts";
+import {
+  joinPartialLines,
+  joinTimesAlone,
+  removeContainerPrefixes,
+  removeLineNumbers,
+  removePrefixes,
+} from "./prefixes.ts";
 
 /** Undoes what terminals, chats and ticket systems do to text, outermost damage first. */
 export function repairLines(pasted: Line[], notices: Set<string>): Line[] {
@@ -26,7 +32,7 @@ export function repairLines(pasted: Line[], notices: Set<string>): Line[] {
     if (line.stamp) removeMargins(line, notices);
     line.text = removeInlineMarkup(line.text, notices).trimEnd();
   }
-  return splitJoinedLines(undoDoubleSpacing(lines), notices);
+  return splitJoinedLines(joinTimesAlone(undoDoubleSpacing(lines)), notices);
 }
 
 export type RepairedText = {
