@@ -49,3 +49,7 @@ export function familyOf(pod: string): string {
 
 /** Whether a namespace is one for the cluster's own parts and add-ons. */
 export const isOfPlatform = (namespace = ""): boolean => /^(kube-|openshift)|-system$/.test(namespace);
+
+/** `shop-redis-master-0` runs redis, where `shop-db-migrations` runs migrations. */
+export const programNamedBy = (name: string): string =>
+  name.split("-").findLast((word) => !/^(?:\d+|master|primary|server|node|cluster)$/.test(word)) ?? "";

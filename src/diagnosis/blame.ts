@@ -1,3 +1,4 @@
+import { programNamedBy } from "../cluster/names.ts";
 import { agreed, differ } from "../evidence/group.ts";
 import type { Fact } from "../facts/model.ts";
 import type { Reach } from "../knowledge/schema.ts";
@@ -31,12 +32,6 @@ type Party = {
 const WAITING = ["pod.crash-looping", "pod.not-ready", "pod.restarted"];
 const LACKS_SECRET = "container.config-missing";
 
-/** `shop-redis-master-0` is a server, where `shop-db-migrations` is a client of one. */
-function isServerName(name: string, { knowledge }: Catalog): boolean {
-  const last = name.split("-").findLast((word) => !/^(?:\d+|master|primary|server|node|cluster)$/.test(word));
-  return Object.hasOwn(knowledge.tables.serverNames, last ?? "");
-}
-
 function partiesOf(inquiries: readonly Inquiry[], catalog: Catalog): Party[] {
   const factsOfEach = inquiries.map((inquiry) => factsOf(leadOf(inquiry)?.matches ?? []));
   const uses = new Map<Fact, number>();
@@ -55,7 +50,10 @@ function partiesOf(inquiries: readonly Inquiry[], catalog: Catalog): Party[] {
       thing: shared && facts.find(({ values }) => values[shared])?.values[shared],
       pointsAt: (leadsOn && agreed(facts.map(({ values }) => values.pod ?? ""))) || undefined,
       isOrigin: !!lead && !leadsOn && !catalog.comesFromElsewhere(id),
-      isServer: isServerName(inquiry.scope.unit.subject?.name ?? "", catalog),
+      isServer: Object.hasOwn(
+        catalog.knowledge.tables.serverNames,
+        programNamedBy(inquiry.scope.unit.subject?.name ?? ""),
+      ),
       missingSecrets: id === LACKS_SECRET ? facts.filter(({ values }) => values.secret) : [],
     };
   });

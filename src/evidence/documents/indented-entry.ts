@@ -3,7 +3,7 @@ export const MOST_ENTRY_LINES = 80;
 
 const LEVEL_KEY = /[{,]"(?:level|levelname|severity|log\.level)": ?["\d]/i;
 const MESSAGE_KEY = /[{,]"(?:msg|message)": ?"/i;
-const OBJECT_KEY = /"(?:apiVersion|kind|metadata|spec)":/;
+export const OBJECT_KEY = /"(?:apiVersion|kind|metadata|spec)":/;
 
 export const isEntryText = (json: string): boolean =>
   json.startsWith("{") && LEVEL_KEY.test(json) && MESSAGE_KEY.test(json) && !OBJECT_KEY.test(json);

@@ -1,4 +1,4 @@
-import { asOneEntry } from "../documents/indented-entry.ts";
+import { asOneEntry, OBJECT_KEY } from "../documents/indented-entry.ts";
 import { startsLogEntry } from "../messages/log-header.ts";
 
 // Tools that run a command elsewhere answer in JSON, with all that it printed in one string or a list of lines.
@@ -13,7 +13,7 @@ const VALUE = new RegExp(String.raw`(?:(?<=[{,\s])"([\w.\[\]'-]{1,100})": ?|(?<!
 /** Indented JSON may be a manifest's data, so an answer starts its line, or follows Ansible's host. */
 const START = /^[{[](?=\s*["{])|^"(?=[^"\n]*\\[n"])|(?<==> )\{(?=\s*")/gm;
 /** What an API object holds is its data, and never something that happened. */
-const OBJECT_KEY = /"(?:apiVersion|kind|metadata|spec|data|stringData|annotations)":/;
+const HOLDS_DATA = new RegExp(`${OBJECT_KEY.source}|"(?:data|stringData|annotations)":`);
 /** `az vm run-command` answers with a level and a message, as a log's entry has, and marks the output in that. */
 const STREAM_MARK = "[stdout]";
 
@@ -38,7 +38,7 @@ function* answersIn(text: string): Generator<{ from: number; answer: string }> {
     start.lastIndex = endOfLine(isIndented ? (close.exec(text)?.index ?? text.length) : from);
     const answer = text.slice(from, start.lastIndex);
     const mayBeEntry = answer.startsWith("{") && !text.endsWith("=> ", from);
-    if (!(mayBeEntry && isLogEntry(answer)) && !OBJECT_KEY.test(answer)) yield { from, answer };
+    if (!(mayBeEntry && isLogEntry(answer)) && !HOLDS_DATA.test(answer)) yield { from, answer };
   }
 }
 

@@ -1,3 +1,4 @@
+import { lastLineOf } from "../../cluster/logs.ts";
 import { groupBy } from "../../evidence/group.ts";
 import { GIVES_UP, isComplaint } from "../../evidence/messages/complaint.ts";
 import { isSourceCode } from "../../evidence/messages/failure-chain.ts";
@@ -20,7 +21,7 @@ const MOST_READ = 40;
 const CARRIES_ERROR =
   /\berr(?:or|msg)?"?[=:] ?"(?!"|<nil>)|\b(?:due to|[Cc]aused by:?|failed:|with)\s+[\w.]*[a-z](?:Error|Exception): \S/;
 const TELLS_OF_FAILURE = /\b(?:[Ff]ailed to|[Uu]nable to|[Cc]ould not|[Cc]annot) \w[^:]{0,200}: \S/;
-const lastLineOf = ({ lastLine, endLine }: Passage): number => Math.max(lastLine ?? 0, endLine);
+const endOf = (passage: Passage): number => Math.max(lastLineOf(passage), passage.endLine);
 /** A tool that ends its remark so has dealt with what it found. */
 const DEALT_WITH =
   /[,.;] (?:[Ss]kipping|[Ii]gnoring|[Cc]ontinuing|[Nn]othing to do|[Uu]sing (?:the )?defaults?|[Dd]efaulting to)(?: \w+){0,2}[.!]*$/;
@@ -41,16 +42,14 @@ function isTrigger({ passage, shape }: Failure, end: Failure): boolean {
 
 function withTriggerFirst(failures: Failure[]): Failure[] {
   const [end] = failures;
-  const trigger = failures.find(
-    (one) => end && lastLineOf(one.passage) + 1 === end.passage.line && isTrigger(one, end),
-  );
+  const trigger = failures.find((one) => end && endOf(one.passage) + 1 === end.passage.line && isTrigger(one, end));
   if (!end || !trigger) return failures;
   return [{ ...trigger, gravity: end.gravity, weight: end.weight }, ...failures.filter((one) => one !== trigger)];
 }
 
 /** The failures of one log, the one that matters most first. Among equals that is the first of a cascade. */
 export function failuresIn(log: readonly Passage[], isLive: IsLive, findShape: FindShape): Failure[] {
-  const routineEnds = log.filter(isRoutine).map(lastLineOf);
+  const routineEnds = log.filter(isRoutine).map(endOf);
   const wentOnUntil = routineEnds.sort((a, b) => b - a)[PARTING_MESSAGES] ?? 0;
   const announced = new Set(
     log.filter(
@@ -68,17 +67,17 @@ export function failuresIn(log: readonly Passage[], isLive: IsLive, findShape: F
   );
   const candidates = [...groupBy(spoken, patternOf).values()]
     .flatMap((alike) => alike.findLast((one) => isLive(one, alike)) ?? [])
-    .sort((a, b) => Number(!!a.level) - Number(!!b.level) || lastLineOf(a) - lastLineOf(b))
+    .sort((a, b) => Number(!!a.level) - Number(!!b.level) || endOf(a) - endOf(b))
     .filter((_, index, { length }) => index < MOST_READ / 2 || index >= length - MOST_READ);
-  const end = log.reduce((last, one) => Math.max(last, lastLineOf(one)), 0);
+  const end = log.reduce((last, one) => Math.max(last, endOf(one)), 0);
   const lastError = candidates.findLast(
     ({ kind, level }) => kind === "log" && (level === "error" || level === "fatal"),
   );
   const positionOf = (one: Passage): Position => ({
-    isLast: lastLineOf(one) >= wentOnUntil,
-    isLastWord: lastLineOf(one) >= end,
+    isLast: endOf(one) >= wentOnUntil,
+    isLastWord: endOf(one) >= end,
     isAnnounced: announced.has(one),
-    isBeforeError: !!lastError && lastError.line > lastLineOf(one),
+    isBeforeError: !!lastError && lastError.line > endOf(one),
     followsError: !!lastError && one.line === lastError.endLine + 1,
   });
   return withTriggerFirst(

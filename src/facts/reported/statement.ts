@@ -38,7 +38,8 @@ function thingIn(link: string): Values {
 /** The first of the other failures that says something new, if there is room for it. */
 function withRival(quotation: string, rivals: readonly Failure[], room: number): string {
   const left = room - quotation.length - BETWEEN_QUOTATIONS.length;
-  const rival = rivals.find(({ shape }) => !new SearchText(quotation).squashed.includes(shape.words));
+  const { squashed } = new SearchText(quotation);
+  const rival = rivals.find(({ shape }) => !squashed.includes(shape.words));
   return rival && left >= SHORTEST_RIVAL ? quotation + BETWEEN_QUOTATIONS + quotationOf(rival, left) : quotation;
 }
 
