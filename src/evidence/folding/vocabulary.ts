@@ -21,13 +21,16 @@ const OPEN_WORD = 2;
 const MARKED = 4;
 const PAIR = 8;
 const OPEN_PAIR = 16;
+const PAIRS = PAIR | OPEN_PAIR;
 
-/** Three numbers an entry: a hash of its last word's stem with the word before, its sort, and its own hash. */
+/** Four numbers an entry: its own hash, its sort, its last word's stem, and the word before that or 0. */
 export type Entries = Int32Array;
+
+const ENTRY = 4;
 
 export const NO_ENTRIES: Entries = new Int32Array();
 
-export const hashOfEntry = (entries: Entries, index: number): number => entries[3 * index + 2] as number;
+export const hashOfEntry = (entries: Entries, index: number): number => entries[ENTRY * index] as number;
 
 /** `context` is the word before, the mark before as in ":443", or 0. */
 const hashOf = (context: number, word: number): number => Math.imul(Math.imul(context, 0x85ebca6b) + word, 0xc2b2ae35);
@@ -36,7 +39,7 @@ const hashOf = (context: number, word: number): number => Math.imul(Math.imul(co
 export function entriesIn(lines: string): Entries {
   const bytes = new TextEncoder().encode(`${lines}\n`);
   const view = viewOf(bytes);
-  const entries = new Int32Array(3 * countLines(bytes) - 3);
+  const entries = new Int32Array(ENTRY * (countLines(bytes) - 1));
   for (let at = 0, count = 0, start = 0, word = 0, hasDigit = false, previous = 0, mark = 0; at < bytes.length; at++) {
     const byte = bytes[at] as number;
     if (isWordByte(byte)) {
@@ -48,9 +51,10 @@ export function entriesIn(lines: string): Entries {
     const isEnd = isOpen || byte === LINE_FEED;
     if (isEnd) {
       const stem = !hasDigit && at - start >= STEM_LENGTH ? stemAt(view, start) : word;
-      entries[count++] = hashOf(previous, stem);
-      entries[count++] = previous ? (isOpen ? OPEN_PAIR : PAIR) : mark ? MARKED : isOpen ? OPEN_WORD : WORD;
       entries[count++] = hashOf(previous || mark, isOpen ? stem ^ OPEN : word);
+      entries[count++] = previous ? (isOpen ? OPEN_PAIR : PAIR) : mark ? MARKED : isOpen ? OPEN_WORD : WORD;
+      entries[count++] = stem;
+      entries[count++] = previous;
     }
     if (isOpen) at++;
     previous = byte === SPACE ? word : 0;
@@ -60,13 +64,6 @@ export function entriesIn(lines: string): Entries {
     hasDigit = false;
   }
   return entries;
-}
-
-/** The sorts of entry that a word may end. */
-function sortsEndedBy(words: Int32Array, at: number, rough: Uint8Array, shift: number): number {
-  const stem = words[at + 1] as number;
-  const alone = (rough[hashOf(0, stem) >>> shift] as number) & (WORD | OPEN_WORD | MARKED);
-  return alone | ((rough[hashOf(words[at - 3] as number, stem) >>> shift] as number) & (PAIR | OPEN_PAIR));
 }
 
 /** The slot of a hash in a table that `shift` fits, or else the free one where it belongs. */
@@ -79,17 +76,19 @@ function slotIn(table: Int32Array, shift: number, hash: number): number {
 /** For a table that so many hashes fill to a half at most. */
 const shiftFor = (count: number): number => Math.clz32(2 * count + 32);
 
+const MOST_STEM_BITS = 15;
+
 let scratch = new Int32Array();
 
 /** Rules share most of their words, and a bundle needs thousands of vocabularies. */
 function countDistinct(lists: readonly Entries[]): number {
-  const shift = shiftFor(lists.reduce((sum, { length }) => sum + length / 3, 0));
+  const shift = shiftFor(lists.reduce((sum, { length }) => sum + length / ENTRY, 0));
   const size = 2 ** (32 - shift);
   if (scratch.length < size) scratch = new Int32Array(size);
   const seen = scratch.subarray(0, size).fill(0);
   let count = 0;
   for (const entries of lists)
-    for (let at = 2; at < entries.length; at += 3) {
+    for (let at = 0; at < entries.length; at += ENTRY) {
       const slot = slotIn(seen, shift, entries[at] as number);
       if (seen[slot] === 0) count++;
       seen[slot] = (entries[at] as number) | LISTS;
@@ -104,28 +103,43 @@ function countDistinct(lists: readonly Entries[]): number {
 export class Vocabulary {
   /** Of the words in `apart` that the last fields asked about hold. One pass gives both hashes. */
   hashOfApart = 0;
-  /** The sorts of entry that may end in a stem. It turns nearly every word away, and has eight places to a slot. */
-  private readonly rough: Uint8Array;
   /** Each entry's own hash, with the lists that have it. */
   private readonly exact: Int32Array;
   private readonly shift: number;
+  /** The sorts of entry that end in a stem. It turns most words away, and stays small enough for the processor's cache. */
+  private readonly byStem: Uint8Array;
+  private readonly stemShift: number;
+  /** The same for a stem after a word, with eight places to each of `exact`. */
+  private readonly byPair: Uint8Array;
 
   constructor(lists: readonly Entries[], apart: Entries = NO_ENTRIES) {
     this.shift = shiftFor(countDistinct([...lists, apart]));
-    const size = 2 ** (32 - this.shift);
-    this.exact = new Int32Array(size);
-    this.rough = new Uint8Array(8 * size);
+    this.stemShift = Math.max(this.shift - 3, 32 - MOST_STEM_BITS);
+    this.exact = new Int32Array(2 ** (32 - this.shift));
+    this.byStem = new Uint8Array(2 ** (32 - this.stemShift));
+    this.byPair = new Uint8Array(8 * this.exact.length);
     for (const entries of lists) this.add(entries, MAIN);
     this.add(apart, APART);
   }
 
   private add(entries: Entries, list: number): void {
-    const { rough, exact, shift } = this;
-    for (let at = 0; at < entries.length; at += 3) {
-      const hash = entries[at + 2] as number;
-      (rough[(entries[at] as number) >>> (shift - 3)] as number) |= entries[at + 1] as number;
+    const { exact, shift, byStem, byPair } = this;
+    for (let at = 0; at < entries.length; at += ENTRY) {
+      const hash = entries[at] as number;
+      const sort = entries[at + 1] as number;
+      const stem = entries[at + 2] as number;
       (exact[slotIn(exact, shift, hash)] as number) |= (hash & ~LISTS) | list;
+      (byStem[hashOf(0, stem) >>> this.stemShift] as number) |= sort;
+      (byPair[hashOf(entries[at + 3] as number, stem) >>> (shift - 3)] as number) |= sort & PAIRS;
     }
+  }
+
+  /** The sorts of entry that a word may end. */
+  private sortsEndedBy(words: Int32Array, at: number): number {
+    const stem = words[at + 1] as number;
+    const sorts = this.byStem[hashOf(0, stem) >>> this.stemShift] as number;
+    if ((sorts & PAIRS) === 0) return sorts;
+    return sorts & (~PAIRS | (this.byPair[hashOf(words[at - 3] as number, stem) >>> (this.shift - 3)] as number));
   }
 
   private listsWith(context: number, word: number): number {
@@ -139,7 +153,7 @@ export class Vocabulary {
       if ((this.listsWith(context, word) & MAIN) !== 0) found.push(hashOf(context, word));
     };
     for (let at = fieldWords[0] as number; at < wordCount; at += 3) {
-      const sorts = sortsEndedBy(words, at, this.rough, this.shift - 3);
+      const sorts = this.sortsEndedBy(words, at);
       if (sorts & WORD) add(0, words[at] as number);
       if (sorts & OPEN_WORD) add(0, (words[at + 1] as number) ^ OPEN);
       if (sorts & PAIR) add(words[at - 3] as number, words[at] as number);
@@ -156,14 +170,12 @@ export class Vocabulary {
 
   /** The same for some of its fields, given as the start and end of each run. The word after one may make a pair. */
   hashOfKnownIn({ words, fieldWords, wordCount }: LineScanner, runs: readonly number[]): number {
-    const { rough } = this;
-    const shift = this.shift - 3;
     let hash = 0;
     this.hashOfApart = 0;
     for (let run = 0; run < runs.length; run += 2) {
       const until = Math.min(wordCount, (fieldWords[runs[run + 1] as number] as number) + 3);
       for (let at = fieldWords[runs[run] as number] as number; at < until; at += 3) {
-        const sorts = sortsEndedBy(words, at, rough, shift);
+        const sorts = this.sortsEndedBy(words, at);
         if (sorts !== 0) hash = this.withWord(hash, words, at, sorts);
       }
     }
