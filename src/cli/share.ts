@@ -1,8 +1,10 @@
+import { once } from "node:events";
 import { parseArgs } from "node:util";
 import { refusalOf, writeCaseFile } from "../sharing/case-file.ts";
 import { credentialWarnings } from "../sharing/secrets/credentials.ts";
 import { handOver } from "../engine/hand-over.ts";
 import { makeLink } from "../sharing/link.ts";
+import { UnreadableError } from "../sharing/model.ts";
 import { isLocalAddress } from "../sharing/site.ts";
 import { diagnosePaths } from "./read-case.ts";
 import { USUAL_PORT } from "./serve.ts";
@@ -21,6 +23,14 @@ const OPTIONS = {
   "keep-names": { type: "boolean" },
   unredacted: { type: "boolean" },
 } as const;
+
+async function print(parts: Iterable<string>): Promise<void> {
+  try {
+    for (const part of parts) if (!process.stdout.write(inert(part))) await once(process.stdout, "drain");
+  } catch (error) {
+    throw error instanceof UnreadableError ? new UsageError(error.message) : error;
+  }
+}
 
 export async function run(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
@@ -41,7 +51,7 @@ export async function run(args: string[]): Promise<number> {
   if (format === "case") {
     const refusal = refusalOf(open);
     if (refusal) throw new UsageError(refusal);
-    process.stdout.write(inert(writeCaseFile(open, knowledge, { note, hide, keep, unredacted })));
+    await print(writeCaseFile(open, knowledge, { note, hide, keep, unredacted }));
     return 0;
   }
   const link = makeLink(open, knowledge, { base, note, hide, keep });

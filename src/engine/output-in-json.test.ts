@@ -67,6 +67,6 @@ test("a Secret in the output is redacted", () => {
   const value = btoa("lantern");
   const secret = ["apiVersion: v1", "data:", `  door: ${value}`, "kind: Secret", "metadata:", "  name: shop"];
   const opened = open(ansible({ stdout: secret.join("\n"), stdout_lines: secret }));
-  expect(writeCaseFile(opened, knowledge, { unredacted: true })).toContain(value);
-  expect(writeCaseFile(opened, knowledge)).not.toContain(value);
+  expect([...writeCaseFile(opened, knowledge, { unredacted: true })].join("")).toContain(value);
+  expect([...writeCaseFile(opened, knowledge)].join("")).not.toContain(value);
 });

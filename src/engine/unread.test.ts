@@ -43,7 +43,7 @@ test("a file that was not read, or a picture that is not confirmed, keeps a case
 
 test("a name from a picture enters a change only once it is confirmed or typed, also after sharing", async () => {
   const unconfirmed = await pictured(CORDONED, false);
-  const content = writeCaseFile(unconfirmed, knowledge, { unredacted: true });
+  const content = [...writeCaseFile(unconfirmed, knowledge, { unredacted: true })].join("");
   for (const open of [unconfirmed, reopen(openCaseFile({ name: "case", content }), knowledge, 0)]) {
     expect(changesOf(open)).toContain("uncordon <node>");
     expect(changesOf(open)).not.toContain("worker-7");

@@ -8,7 +8,10 @@ export function remembered<Of extends object, Result>(workOut: (of: Of) => Resul
   };
 }
 
-/** The same for a text, of which so many are kept at a time. */
+/** A copy of a text, to keep. A part of a string would keep all of that string in memory. */
+export const detached = (text: string): string => ` ${text}`.slice(1);
+
+/** As `remembered`, for a text, of which so many are kept at a time. */
 export function rememberedByText<Result>(most: number, workOut: (text: string) => Result): (text: string) => Result {
   const results = new Map<string, Result>();
   return (text) => {
@@ -16,8 +19,7 @@ export function rememberedByText<Result>(most: number, workOut: (text: string) =
     if (known !== undefined) return known;
     if (results.size === most) results.clear();
     const result = workOut(text);
-    // A part of a string would keep all of that in memory.
-    results.set(structuredClone(text), result);
+    results.set(detached(text), result);
     return result;
   };
 }

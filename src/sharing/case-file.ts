@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import type { Input } from "../evidence/model.ts";
+import type { Input, Source } from "../evidence/model.ts";
 import type { Knowledge } from "../knowledge/model.ts";
 import {
   caseFileSources,
@@ -14,13 +14,16 @@ import { upgradeCaseFile } from "./format/format-1.ts";
 import { FORMAT, sharedState } from "./format/state.ts";
 import { UnreadableError, type OpenCase, type Received } from "./model.ts";
 import { CaseRedactor } from "./redaction/case-redactor.ts";
-import type { RedactionChoices } from "./redaction/redactor.ts";
+import { stretchesOf, type RedactionChoices } from "./redaction/redactor.ts";
 
 const MOST_LINES = 8;
 const LONGEST_QUOTED = 1200;
 
-/** A case file is one string when it is written and read, and no engine holds one much over 500 MB. */
+/** A case file is one string when it is read, and no engine holds one much over 500 MB. */
 const MOST_MEGABYTES = 400;
+/** Escapes and stand-ins may make it longer than the case. */
+const LONGEST = 500_000_000;
+const PART = 100_000;
 
 export type CaseFileOptions = RedactionChoices & Additions & { unredacted?: boolean };
 
@@ -31,10 +34,26 @@ export function refusalOf({ sources }: OpenCase): string | undefined {
   return `A case file holds ${MOST_MEGABYTES} MB at most, and this case has ${megabytes}. Share a link, or fewer files.`;
 }
 
-/** The whole case as JSON. */
-export function writeCaseFile(open: OpenCase, knowledge: Knowledge, options: CaseFileOptions = {}): string {
+/** The JSON of a list of sources, without its brackets. */
+function* sourcesAsJson(
+  sources: readonly Omit<CaseFileSource, "text">[],
+  texts: readonly Iterable<string>[],
+): Generator<string> {
+  for (const [index, source] of sources.entries()) {
+    yield `${index > 0 ? "," : ""}${JSON.stringify(source).slice(0, -1)},"text":"`;
+    for (const stretch of texts[index] ?? []) yield JSON.stringify(stretch).slice(1, -1);
+    yield '"}';
+  }
+}
+
+function* stretchesOfSource(source: Source): Generator<string> {
+  yield* stretchesOf(source.text);
+}
+
+/** The whole case as JSON, in parts, so that only one source at a time is in memory. Throws UnreadableError. */
+export function* writeCaseFile(open: OpenCase, knowledge: Knowledge, options: CaseFileOptions = {}): Generator<string> {
   const redactor = options.unredacted ? undefined : new CaseRedactor(open, knowledge, options, options.note);
-  const texts = redactor?.texts(open.sources) ?? open.sources.map(({ text }) => text);
+  const texts = redactor?.texts(open.sources) ?? open.sources.map(stretchesOfSource);
   const names = new Map(open.sources.map(({ name }, index) => [name, index]));
   const redact = (text: string): string => redactor?.value(text) ?? text;
   const writer: Writer = {
@@ -44,12 +63,19 @@ export function writeCaseFile(open: OpenCase, knowledge: Knowledge, options: Cas
   };
   const state = sharedState.write(stateOf(open, open.analysis, knowledge, options, MOST_LINES), writer) as object;
   const excerpts = new Map(open.received?.excerpts.map(({ source, ...excerpt }) => [source, excerpt]));
-  const sources = [...names].map(([name, index]): CaseFileSource => ({
-    name: redact(name),
-    text: texts[index] ?? "",
-    excerpt: excerpts.get(name),
-  }));
-  return `${JSON.stringify({ kubetriage: "case", format: FORMAT, redacted: !!redactor, ...state, sources })}\n`;
+  const sources = Array.from(names.keys(), (name) => ({ name: redact(name), excerpt: excerpts.get(name) }));
+  const head = JSON.stringify({ kubetriage: "case", format: FORMAT, redacted: !!redactor, ...state });
+  let part = `${head.slice(0, -1)},"sources":[`;
+  let length = part.length;
+  for (const piece of sourcesAsJson(sources, texts)) {
+    if ((length += piece.length) > LONGEST)
+      throw new UnreadableError("The case file would be too long to open. Share a link, or fewer files.");
+    part += piece;
+    if (part.length < PART) continue;
+    yield part;
+    part = "";
+  }
+  yield `${part}]}\n`;
 }
 
 function parse({ name, content }: Input): unknown {

@@ -25,7 +25,7 @@ test("every cause survives a link and a redacted case file", () => {
     const sent = open(paste);
     const received = [
       openLink(makeLink(sent, knowledge, { base }).url),
-      openCaseFile({ name: "case", content: writeCaseFile(sent, knowledge) }),
+      openCaseFile({ name: "case", content: [...writeCaseFile(sent, knowledge)].join("") }),
     ];
     return received
       .filter((one) => differsFromSent(one, reopen(one, knowledge, today).diagnosis))
@@ -71,7 +71,9 @@ describe("a link", () => {
     const state = { choices, progress, notes: ["Since Monday"], date: "2026-12-01" };
     const sent = open(fault, choices);
     expect(openLink(makeLink(sent, knowledge, options).url)).toMatchObject({ ...state, focus: { line: 1 } });
-    expect(openCaseFile({ name: "case", content: writeCaseFile(sent, knowledge, options) })).toMatchObject(state);
+    expect(
+      openCaseFile({ name: "case", content: [...writeCaseFile(sent, knowledge, options)].join("") }),
+    ).toMatchObject(state);
   });
 
   test("opens at the chosen incident, and keeps the steps of the other", () => {
@@ -100,7 +102,7 @@ describe("a link", () => {
       { name: "more", content: refused("34.8.1.2", "numbat") },
     ]);
     const options = { base, note: "Second", more: [{ source: "more", line: 1 }] };
-    const file = openCaseFile({ name: "case", content: writeCaseFile(added, knowledge, options) });
+    const file = openCaseFile({ name: "case", content: [...writeCaseFile(added, knowledge, options)].join("") });
     for (const again of [openLink(makeLink(added, knowledge, options).url), file]) {
       const texts = again.inputs.map(({ content }) => content.trim()).sort();
       expect(texts).toEqual([refused("240.1.1.1", "hidden1"), refused("240.2.1.1", "hidden2")]);
@@ -187,4 +189,37 @@ test("a case that is too large for a case file is told so", () => {
   const sized = (size) => refusalOf({ sources: [{ size }, { text: fault }] });
   expect(sized(399e6)).toBeUndefined();
   expect(sized(600e6)).toMatch(/400 MB at most, and this case has 601/);
+});
+
+describe("a long case file", () => {
+  const log = `${'INFO served "订单" in 3 ms\\\n'.repeat(30_000)}INFO got correcthorse9battery\n${fault}\n`;
+  const sent = caseOf(
+    readEvidence([
+      { name: "log", content: new TextEncoder().encode(log) },
+      { name: "settings", content: "password=correcthorse9battery" },
+    ]),
+    knowledge,
+    today,
+  );
+
+  test("is written in short parts, which hold every line", () => {
+    const parts = [...writeCaseFile(sent, knowledge, { unredacted: true })];
+    expect(Math.max(...parts.map(({ length }) => length))).toBeLessThan(log.length / 4);
+    expect(openCaseFile({ name: "case", content: parts.join("") }).inputs[0].content).toBe(log);
+  });
+
+  test("loses a secret that only a later file gives away", () => {
+    const [{ text }] = JSON.parse([...writeCaseFile(sent, knowledge)].join("")).sources;
+    expect(text.split("\n").at(-3)).toBe("INFO got REDACTED");
+  });
+
+  test("is given up if a file changes between the search for secrets and their removal", () => {
+    const [source] = sent.sources;
+    let text = log;
+    const changing = Object.defineProperty({ ...source }, "text", { get: () => text });
+    const parts = writeCaseFile({ ...sent, sources: [{ ...source, name: "first" }, changing] }, knowledge);
+    parts.next();
+    text = `password=moved\n${log}`;
+    expect(() => [...parts]).toThrow("log changed while it was being shared");
+  });
 });

@@ -34,6 +34,7 @@ export async function caseFile(request: CaseRequest, options: CaseFileOptions): 
   const open = await sharedCase(request);
   const refusal = refusalOf(open);
   if (refusal) throw new Error(refusal);
-  const text = writeCaseFile(open, knowledgeBase().knowledge, options);
-  return new Blob([text], { type: "application/json" });
+  // The browser may keep a blob on disk.
+  const parts = Array.from(writeCaseFile(open, knowledgeBase().knowledge, options), (part) => new Blob([part]));
+  return new Blob(parts, { type: "application/json" });
 }

@@ -2,9 +2,9 @@ import { groupBy } from "../../evidence/group.ts";
 import type { Source } from "../../evidence/model.ts";
 import { lineText, readText } from "../../facts/lines.ts";
 import type { Knowledge } from "../../knowledge/model.ts";
-import type { OpenCase } from "../model.ts";
+import { UnreadableError, type OpenCase } from "../model.ts";
 import type { Span } from "../span.ts";
-import { Redactor, withoutTerminalCodes, type RedactionChoices } from "./redactor.ts";
+import { Redactor, stretchesOf, withoutTerminalCodes, type RedactionChoices } from "./redactor.ts";
 import { REMOVED } from "./stand-ins.ts";
 
 /** Up to this size a source is searched whole. Beyond it, only the stretches around the lines that leave. */
@@ -141,15 +141,24 @@ export class CaseRedactor extends Redactor {
     return this.keepOnlySafe(stretch.lines[line - stretch.firstLine] ?? "");
   }
 
-  /** Every source in full. */
-  texts(sources: readonly Source[]): string[] {
-    const stretches = sources.map((source): Stretch => {
+  /** Every source in full, stretch by stretch. All are searched first, so that what one gives away goes from all. */
+  texts(sources: readonly Source[]): Iterable<string>[] {
+    return sources.map((source) => {
       const text = withoutTerminalCodes(source.text);
       this.reserveStandIns(text);
       const studied = isSmall(source) ? this.stretches.get(`0 ${source.name}`) : undefined;
-      return studied ?? this.stretchOf(source, 1, text, this.findSecrets(text));
+      return this.redacted(
+        source,
+        (studied ?? this.stretchOf(source, 1, text, this.findSecrets(text))).spans,
+        text.length,
+      );
     });
-    return stretches.map(({ text, spans }) => this.keepOnlySafe(this.removeSecrets(text, spans)));
+  }
+
+  private *redacted(source: Source, spans: readonly Span[], searchedLength: number): Generator<string> {
+    const text = withoutTerminalCodes(source.text);
+    if (text.length !== searchedLength) throw new UnreadableError(`${source.name} changed while it was being shared.`);
+    for (const stretch of stretchesOf(this.removeSecrets(text, spans))) yield this.keepOnlySafe(stretch);
   }
 
   /** A value that was read from the evidence or typed in. */

@@ -1,14 +1,14 @@
 /** A piece is what lies between spaces, quotes and brackets. */
 const BETWEEN = /[\s"'`,;=(){}[\]<>|]/;
-const IS_BETWEEN = Uint8Array.from({ length: 128 }, (_, code) => Number(BETWEEN.test(String.fromCharCode(code))));
+/** For each character: 1 if it lies between pieces, 2 if not, and 0 until it is met. */
+const places = new Uint8Array(2 ** 16);
 /** Times and short numbers are passed over: a log has new ones on each line. */
 const PASSED_OVER = /:?1\.[5-9]\d{0,16}e\+09|\d{1,7}(?![\d:-])|(?:\d{4}-\d\d-\d\dT)?\d\d:\d\d:\d\d(?:\.\d{1,9})?Z?|:/y;
 /** The words around such a number tell whether it may leave. */
 const LONG_NUMBER = /:?\d{8,20}(?:\.\d+|[.:])?/y;
 const REMEMBERED = 1 << 14;
 
-const isBetween = (code: number): boolean =>
-  code < 128 ? IS_BETWEEN[code] === 1 : BETWEEN.test(String.fromCharCode(code));
+const isBetween = (code: number): boolean => (places[code] ||= BETWEEN.test(String.fromCharCode(code)) ? 1 : 2) === 1;
 
 function spans(pattern: RegExp, text: string, start: number, end: number): boolean {
   pattern.lastIndex = start;

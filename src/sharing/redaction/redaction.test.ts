@@ -64,7 +64,9 @@ function everythingThatLeaves(paste, name, note) {
   const more = paste.split("\n").map((_, index) => ({ source: name, line: index + 1 }));
   const link = makeLink(open, knowledge, { base: "https://example.com/", note, more });
   const reports = ["markdown", "jira", "plain"].map((format) => handOver(format, link, knowledge, library, today));
-  return [JSON.stringify(openLink(link.url)), writeCaseFile(open, knowledge, { note }), ...reports].join("\n");
+  return [JSON.stringify(openLink(link.url)), [...writeCaseFile(open, knowledge, { note })].join(""), ...reports].join(
+    "\n",
+  );
 }
 
 test.each(Object.entries(PLANTS))("a secret planted as %s never leaves", (_, plant) => {
@@ -164,7 +166,7 @@ test.each([
 
 const shared = (text, choices = {}) => {
   const open = caseOf(readEvidence([{ name: "paste", content: text }]), knowledge, today);
-  return JSON.parse(writeCaseFile(open, knowledge, choices)).sources[0].text;
+  return JSON.parse([...writeCaseFile(open, knowledge, choices)].join("")).sources[0].text;
 };
 
 test.each([

@@ -1,3 +1,4 @@
+import { detached } from "../../evidence/remembered.ts";
 import type { Knowledge } from "../../knowledge/model.ts";
 import { decodedText, toBase64 } from "../base64.ts";
 import { secretsIn } from "../secrets/find.ts";
@@ -35,6 +36,13 @@ const tokensOf = (text: string): string[] => text.match(/[\p{L}\p{N}\p{M}]+/gu) 
 const keyOf = (kind: Replacement["kind"], value: string): string => (kind === "id" ? value : value.toLowerCase());
 
 export const withoutTerminalCodes = (text: string): string => text.replace(TERMINAL_CODES, "");
+
+export function* stretchesOf(text: string): Generator<string> {
+  for (let start = 0, end = 0; start < text.length; start = end) {
+    end = text.indexOf("\n", start + STRETCH) + 1 || text.length;
+    yield detached(text.slice(start, end));
+  }
+}
 
 /** Line for line, so that every line keeps its number. */
 function removed(text: string, spans: Span[]): string {
@@ -120,7 +128,7 @@ export class Redactor {
       this.allowList.learnName(secret);
       this.pieces.forget();
     } else if (secret.length >= SHORTEST_LITERAL && !/^([a-z.-]{1,11}|[\d.]{1,9})$/.test(secret))
-      this.longSecrets.add(secret);
+      this.longSecrets.add(detached(secret));
   }
 
   /** Finds the secrets and settings of a text. The secrets then go wherever else they stand, also encoded or decoded. */
@@ -180,13 +188,11 @@ export class Redactor {
 
   /** The second half of the step, for any part of what the first gave. */
   keepOnlySafe(withoutSecrets: string): string {
-    const stretches: string[] = [];
-    for (let start = 0, end = 0; start < withoutSecrets.length; start = end) {
-      end = withoutSecrets.indexOf("\n", start + STRETCH) + 1 || withoutSecrets.length;
-      const text = this.withoutOwnWords(withoutSecrets.slice(start, end));
-      stretches.push(this.pieces.filtered(withoutGroupedDigits(text, (digits) => this.replace("id", digits))));
-    }
-    return stretches.join("");
+    const filtered = Array.from(stretchesOf(withoutSecrets), (stretch) => {
+      const text = this.withoutOwnWords(stretch);
+      return this.pieces.filtered(withoutGroupedDigits(text, (digits) => this.replace("id", digits)));
+    });
+    return filtered.join("");
   }
 
   /** The whole step, for a text that stands alone. */

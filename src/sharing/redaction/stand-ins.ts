@@ -1,3 +1,5 @@
+import { detached } from "../../evidence/remembered.ts";
+
 /** Valid base64, so that a redacted Secret is still a valid one. */
 export const REMOVED = "REDACTED";
 
@@ -23,7 +25,7 @@ function inCaseOf(value: string, standIn: string): string {
 
 /** Gives each value the same stand-in every time, and no two values the same. */
 export class StandIns {
-  private readonly series = new Map<string, { given: Map<string, string>; count: number }>();
+  private readonly series = new Map<string, { given: Map<string, number>; count: number }>();
   private readonly octets = new Map<number, number>();
   private readonly taken = new Set<string>();
 
@@ -35,11 +37,12 @@ export class StandIns {
   private inSeries(name: string, value: string, nth: (number: number) => string): string {
     let series = this.series.get(name);
     if (!series) this.series.set(name, (series = { given: new Map(), count: 0 }));
-    let standIn = series.given.get(value);
-    if (standIn !== undefined) return standIn;
+    const known = series.given.get(value);
+    if (known !== undefined) return nth(known);
+    let standIn: string;
     do standIn = nth(++series.count);
     while (this.taken.size > 0 && this.taken.has(standIn));
-    series.given.set(value, standIn);
+    series.given.set(detached(value), series.count);
     return standIn;
   }
 
