@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Output } from "../../src/engine/output-format.ts";
 import { parsingYaml, raceRipgrep } from "./cli.ts";
 import type { BenchInput } from "./inputs.ts";
 import { podTable } from "./pods.ts";
 import { check, reportAmount, reportRatio } from "./report.ts";
-import { diagnose, run } from "./timing.ts";
+import { diagnose, run, weigh } from "./timing.ts";
 
 export const MOST_MEMORY_MB = 1500;
 
@@ -47,4 +48,23 @@ export function measureLimits(within: readonly BenchInput[], folder: string): vo
     return { of: path, own: ms };
   });
   reportAmount("Refusing a 90 MB table or a 3 GB log", refusals, 2000, "ms");
+}
+
+/** Writes some large logs as one case file, and opens that again. */
+export function measureLargeCaseFile(logs: readonly BenchInput[], folder: string): void {
+  const paths = logs.map((log) => log.path());
+  const caseFile = join(folder, "case.json");
+  const diagnosed = weigh(["diagnose", "--json", ...paths]);
+  const written = weigh(["share", "--format", "case", ...paths]);
+  writeFileSync(caseFile, written.stdout);
+  const opened = diagnose(caseFile);
+  const [sent, received] = [JSON.parse(diagnosed.stdout) as Output, opened.output].map(({ causes }) => causes[0]?.id);
+  check("A large case file opens on the same cause", sent !== undefined && sent === received, `${sent}, ${received}`);
+  const of = "A redacted case file of that klog, access log and Java log";
+  reportRatio(of, "Their diagnosis", [{ of: "ms", own: written.ms, peer: diagnosed.ms }], 5);
+  const peaks = [
+    { of: "writing", own: written.peakMb },
+    { of: "opening", own: opened.peakMb },
+  ];
+  reportAmount("Peak memory to write that file, or to open it", peaks, MOST_MEMORY_MB, "MB");
 }

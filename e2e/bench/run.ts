@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import * as cli from "./cli.ts";
 import { BenchInput, HARD_LOGS, OUTAGE_RECIPES, RECIPES, USUAL_LOGS } from "./inputs.ts";
-import { measureLimits, measureMustGather } from "./large-cases.ts";
+import { measureLargeCaseFile, measureLimits, measureMustGather } from "./large-cases.ts";
 import { measureBundleInPage, measureOutagesInPage, measurePage } from "./page.ts";
 import { printTable, reportRatio, reportUnmeasured, type Figure } from "./report.ts";
 import { measureMoreRules } from "./rules.ts";
@@ -53,6 +53,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
       OUTAGE_RECIPES.map((recipe) => new BenchInput(recipe, folder)),
     ),
   sharing: () => cli.measureSharing([input("klog"), input("pods")]),
+  "case-file": () => measureLargeCaseFile((["klog", "access", "java"] as const).map(input), folder),
   page: () => measurePage(input("klog")),
   "page-bundle": () => measureBundleInPage(input("bundle")),
   "page-outages": () => measureOutagesInPage(OUTAGE_RECIPES.map((recipe) => new BenchInput(recipe, folder))),

@@ -37,18 +37,16 @@ export function race(commands: readonly Command[], rounds: number): number[] {
   return commands.map((_, at) => Math.min(...times.map((round) => round[at] ?? Infinity)));
 }
 
+/** Runs the CLI, and tells its peak memory too. */
+export function weigh(parameters: readonly string[], cli = CLI): { stdout: string; ms: number; peakMb: number } {
+  const hook = `data:text/javascript,${REPORT_PEAK}`;
+  const { stdout, stderr, ms } = run([process.execPath, "--import", hook, join(cli, "kubetriage.js"), ...parameters]);
+  return { stdout, ms, peakMb: (Number(stderr.trim().split("\n").at(-1)) * 1024) / 1e6 };
+}
+
 export type Diagnosed = { output: Output; ms: number; peakMb: number };
 
 export function diagnose(path: string, cli = CLI): Diagnosed {
-  const hook = `data:text/javascript,${REPORT_PEAK}`;
-  const { stdout, stderr, ms } = run([
-    process.execPath,
-    "--import",
-    hook,
-    join(cli, "kubetriage.js"),
-    "diagnose",
-    "--json",
-    path,
-  ]);
-  return { output: JSON.parse(stdout) as Output, ms, peakMb: (Number(stderr.trim().split("\n").at(-1)) * 1024) / 1e6 };
+  const { stdout, ms, peakMb } = weigh(["diagnose", "--json", path], cli);
+  return { output: JSON.parse(stdout) as Output, ms, peakMb };
 }
