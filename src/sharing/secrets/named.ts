@@ -29,7 +29,7 @@ const VARIABLES = [
 /** Each has the name in a group called `name`, and the value in another. */
 const PAIRS = [
   // "--token is required" is a message, and "--token abc1" a value.
-  String.raw`(?<![\w-])(?:--|(?<=\s)-)(?<name>\w[\w-]{1,60})(?:${QUOTE}?,\s*|[ \t]+(?:\\\r?\n[\s>]*)?|${NEXT_LINE}(?:- |${LONE_WORD}))(?!-|(?:is|flag|and|or|must|to|was|via)\s)${VALUE}`,
+  String.raw`-(?<![\w-]-)(?:-|(?<=\s-))(?<name>\w[\w-]{1,60})(?:${QUOTE}?,\s*|[ \t]+(?:\\\r?\n[\s>]*)?|${NEXT_LINE}(?:- |${LONE_WORD}))(?!-|(?:is|flag|and|or|must|to|was|via)\s)${VALUE}`,
   // An XML element, a table in a ticket, and a ConfigMap in `describe`.
   String.raw`<${NAME}>([^<\n]+)</`,
   String.raw`\| *${NAME} *\| *([^\s|]+) *\|`,
