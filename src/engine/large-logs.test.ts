@@ -341,3 +341,30 @@ test("the entries after an empty line keep the component that only some of them 
   expect(passages.at(-1).line).toBe(lines.length);
   expect([...new Set(passages.map(({ component }) => component))]).toEqual(["kubelet"]);
 });
+
+test.each([53, 443, 5432])("each pod keeps its own error about port %i, after another's like it", (port) => {
+  const failure = (pod, to) => `[pod/web-${pod}/app] ${entry(`dial tcp 10.0.0.9:${to}: connect: connection refused`)}`;
+  const routine = times(300, (at) => `[pod/web-0/app] I0311 07:00:00.000000    2210 worker.go:9] served ${at}`);
+  const { passages } = read([
+    failure(0, 7777),
+    ...routine,
+    ...[1, 2, 3].map((pod) => failure(pod, port)),
+    ...routine,
+  ]).source;
+  const failed = passages.filter(({ text }) => text.includes(`:${port}:`));
+  expect(failed.map(({ subject }) => subject.name)).toEqual(["web-1", "web-2", "web-3"]);
+});
+
+test("what is kept of a log does not turn on which logs were read before it", () => {
+  const logOf = (suffixOf) =>
+    times(300, (at) =>
+      entry(`"Probe failed" probeType="Liveness" note="a-${suffixOf(at)}" pod="shop/a-${at % 2}"`, at),
+    );
+  const [one, other] = [logOf(() => 0), logOf((at) => 100 + at)];
+  const linesKept = (...logs) => {
+    const folding = foldingRulesOf({ ...knowledge });
+    return logs.map((log) => read(log, folding).source.passages.map(({ line }) => line)).at(-1);
+  };
+  expect(linesKept(one, other)).toEqual(linesKept(other));
+  expect(linesKept(other, one)).toEqual(linesKept(one));
+});

@@ -11,7 +11,8 @@ import { entriesIn, Vocabulary, wordsIn } from "./vocabulary.ts";
 type Reading = {
   sample: Sample;
   judgement: Judgement;
-  /** Where the line names the object that it is about, and what else the rules read. */
+  /** Where the line names its writer; that and the object that it is about; and what else the rules read. */
+  originPlaces: NamePlace[];
   objectPlaces: NamePlace[];
   valuePlaces: NamePlace[];
 };
@@ -34,6 +35,11 @@ class SampleReader {
   /** By layout first, which leaves too few others for two hashes to meet. */
   private readonly readings = new Map<number, Map<number, Reading>>();
   private remembered = 0;
+  /**
+   * Of the text being read, the readings that a rule matched. Where a name stands turns on the very line, so these serve
+   * no other text: what is kept of a file would depend on which came before it, and on which thread.
+   */
+  private matchedHere = new WeakSet<Reading>();
 
   constructor(
     private readonly judge: Judge,
@@ -45,29 +51,33 @@ class SampleReader {
     );
   }
 
+  startText(): void {
+    this.matchedHere = new WeakSet();
+    if (this.remembered < MOST_REMEMBERED) return;
+    this.readings.clear();
+    this.remembered = 0;
+  }
+
   /** `alike` is the reading of a line with the same key words. */
   read(line: LineScanner, alike?: Reading): Reading {
-    if (this.remembered === MOST_REMEMBERED) {
-      this.readings.clear();
-      this.remembered = 0;
-    }
     let readings = this.readings.get(asKey(line.layout));
     if (!readings) this.readings.set(asKey(line.layout), (readings = new Map()));
     const start = mix(mix(0, line.wording), this.keyWords.hashOfKnown(line));
     const keyAfter = ({ wordsTried }: Judgement): number => asKey(mix(start, wordsTried?.hashOfKnown(line) ?? 0));
     const key = alike ? keyAfter(alike.judgement) : asKey(start);
-    let reading = readings.get(key);
-    if (reading) return reading;
+    const known = readings.get(key);
+    if (known && (known.judgement.rules.length === 0 || this.matchedHere.has(known))) return known;
     this.remembered++;
     const sample = alike?.sample ?? readSample(line.text());
     const message = alike ? messageIn(line.text()) : sample.message;
     const judgement = this.judge.judge(message, this.keyWords.entriesOf(line));
+    const originPlaces =
+      alike?.originPlaces ?? sample.origin.flatMap((name) => placesOf(namesIn(name), line).slice(0, 1));
     // A header may name the node too, so the message's object is the last of its name.
-    const objectPlaces = [
-      ...sample.origin.flatMap((name) => placesOf(namesIn(name), line).slice(0, 1)),
-      ...placesOf(namesIn(judgement.about ?? ""), line).slice(-1),
-    ];
-    reading = { sample, judgement, objectPlaces, valuePlaces: placesOf(judgement.values.flatMap(namesIn), line) };
+    const objectPlaces = [...originPlaces, ...placesOf(namesIn(judgement.about ?? ""), line).slice(-1)];
+    const valuePlaces = placesOf(judgement.values.flatMap(namesIn), line);
+    const reading = { sample, judgement, originPlaces, objectPlaces, valuePlaces };
+    if (judgement.rules.length > 0) this.matchedHere.add(reading);
     readings.set(key, reading);
     if (!alike && judgement.wordsTried) readings.set(keyAfter(judgement), reading);
     return reading;
@@ -91,6 +101,7 @@ export class Variants {
   wording = 0;
   nearWords = 0;
   private reader: SampleReader;
+  private readonly used = new Set<SampleReader>();
   /** By the id of a pattern. */
   private readonly learnt: Learnt[] = [];
 
@@ -102,6 +113,8 @@ export class Variants {
     const judge = this.rules.after(command);
     const reader = readers.get(judge) ?? new SampleReader(judge, this.rules);
     readers.set(judge, reader);
+    if (!this.used.has(reader)) reader.startText();
+    this.used.add(reader);
     return reader;
   }
 
@@ -146,10 +159,19 @@ export class Variants {
     return variant;
   }
 
-  private add(pattern: Pattern, { sample, judgement, objectPlaces, valuePlaces }: Reading): Variant {
+  private add(pattern: Pattern, { sample, judgement, originPlaces, objectPlaces, valuePlaces }: Reading): Variant {
     const id = this.all.length;
     if (id === LIMITS.items) throw tooManyItems();
-    const variant = { id, pattern, sample, judgement, objectPlaces, valuePlaces, byWordsTried: undefined };
+    const variant = {
+      id,
+      pattern,
+      sample,
+      judgement,
+      originPlaces,
+      objectPlaces,
+      valuePlaces,
+      byWordsTried: undefined,
+    };
     this.all.push(variant);
     return variant;
   }
