@@ -11,7 +11,7 @@ import { check, reportRatio, type Figure } from "./report.ts";
 import { CLI, diagnose, isInstalled, kubetriage, race, run, type Command } from "./timing.ts";
 
 const KEYWORDS = "error|fail|denied|forbidden|refused|timeout|x509|panic|fatal|oomkilled|unauthorized";
-const ROUNDS = { long: 3, short: 7 };
+export const ROUNDS = { long: 3, short: 7 };
 /** Reading every line of more than this share of an input takes minutes. */
 const READ_UNFOLDED = 100;
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Output } from "../../src/engine/output-format.ts";
-import { parsingYaml, raceRipgrep } from "./cli.ts";
+import { parsingYaml, raceRipgrep, ROUNDS } from "./cli.ts";
 import type { BenchInput } from "./inputs.ts";
 import { podTable } from "./pods.ts";
 import { check, reportAmount, reportRatio } from "./report.ts";
@@ -15,8 +15,9 @@ export function measureMustGather(root: string, folder: string): void {
   const joined = join(folder, "real-logs");
   const logs = names.filter((name) => name.endsWith(".log")).sort();
   writeFileSync(joined, Buffer.concat(logs.map((name) => readFileSync(join(root, name)))));
-  const peer = run(parsingYaml(root)).ms;
-  const { ms, output, peakMb } = diagnose(root);
+  const rounds = Array.from({ length: ROUNDS.long }, () => ({ peer: run(parsingYaml(root)).ms, ...diagnose(root) }));
+  const peer = Math.min(...rounds.map((round) => round.peer));
+  const { ms, output, peakMb } = rounds.reduce((best, round) => (round.ms < best.ms ? round : best));
   check("The must-gather is read", output.outcome !== "refused", JSON.stringify(output.notices));
   reportRatio(
     "A real must-gather",
@@ -24,11 +25,11 @@ export function measureMustGather(root: string, folder: string): void {
     [{ of: `ms, in ${peakMb.toFixed(0)} MB`, own: ms, peer }],
     3,
   );
-  let once: number | undefined;
+  let best = Infinity;
   reportRatio(
     "All its logs, joined into one",
     "`rg`",
-    [raceRipgrep("ms", joined, () => (once ??= diagnose(joined).ms))],
+    [raceRipgrep("ms", joined, () => (best = Math.min(best, diagnose(joined).ms)))],
     8,
   );
 }
