@@ -95,13 +95,16 @@ export function mergeFacts(
   const successes = found.filter(({ fact }) => endings.has(fact.id));
   const bySubject = groupBy(successes, ({ fact }) => keyOf(fact));
   const bySource = groupBy(successes, ({ fact }) => `${fact.id} ${fact.lines[0]?.source}`);
-  /** A failure that names nothing is taken to be about what its source names, if that is one thing. */
-  const ofOnlySubject = (id: string, { lines }: Fact): FoundFact[] => {
-    const inSource = bySource.get(`${id} ${lines[0]?.source}`) ?? [];
-    return agreed(inSource.map(({ fact }) => fact.subject && subjectKey(fact.subject))) ? inSource : [];
-  };
+  // A failure that names nothing is taken to be about what its source names, if that is one thing.
+  const ofOnlySubject = new Map(
+    [...bySource].filter(([, inSource]) =>
+      agreed(inSource.map(({ fact }) => fact.subject && subjectKey(fact.subject))),
+    ),
+  );
   const successesFor = (id: string, failure: Fact): (FoundFact[] | undefined)[] => [
-    failure.subject ? bySubject.get(keyOf({ id, subject: failure.subject })) : ofOnlySubject(id, failure),
+    failure.subject
+      ? bySubject.get(keyOf({ id, subject: failure.subject }))
+      : ofOnlySubject.get(`${id} ${failure.lines[0]?.source}`),
     bySubject.get(keyOf({ id })),
   ];
   const isEnded = (failure: Merged): boolean =>

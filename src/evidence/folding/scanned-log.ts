@@ -53,7 +53,7 @@ export class ScannedLog {
   private continuation: number | undefined;
 
   constructor(bytes: Uint8Array, rules: FoldingRules) {
-    // A Buffer is of another class, and the scanner is quickest when it meets only one.
+    // A Buffer is of another class, and code that reads bytes is quickest when it meets only one.
     this.bytes = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
     this.scanner = new LineScanner(this.bytes);
     this.names = new Names(this.scanner);

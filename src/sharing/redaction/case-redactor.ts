@@ -4,7 +4,7 @@ import { lineText, readText } from "../../facts/lines.ts";
 import type { Knowledge } from "../../knowledge/model.ts";
 import { UnreadableError, type OpenCase } from "../model.ts";
 import type { Span } from "../span.ts";
-import { Redactor, stretchesOf, withoutTerminalCodes, type RedactionChoices } from "./redactor.ts";
+import { Redactor, withoutTerminalCodes, type RedactionChoices } from "./redactor.ts";
 import { REMOVED } from "./stand-ins.ts";
 
 /** Up to this size a source is searched whole. Beyond it, only the stretches around the lines that leave. */
@@ -158,7 +158,7 @@ export class CaseRedactor extends Redactor {
   private *redacted(source: Source, spans: readonly Span[], searchedLength: number): Generator<string> {
     const text = withoutTerminalCodes(source.text);
     if (text.length !== searchedLength) throw new UnreadableError(`${source.name} changed while it was being shared.`);
-    for (const stretch of stretchesOf(this.removeSecrets(text, spans))) yield this.keepOnlySafe(stretch);
+    yield* this.safeStretchesOf(this.removeSecrets(text, spans));
   }
 
   /** A value that was read from the evidence or typed in. */

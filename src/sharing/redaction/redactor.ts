@@ -186,13 +186,16 @@ export class Redactor {
     return isJsonNumber && filtered !== number ? filtered.replace(/[^:]+/, '"$&"') : filtered;
   }
 
+  protected *safeStretchesOf(withoutSecrets: string): Generator<string> {
+    for (const stretch of stretchesOf(withoutSecrets)) {
+      const text = this.withoutOwnWords(stretch);
+      yield this.pieces.filtered(withoutGroupedDigits(text, (digits) => this.replace("id", digits)));
+    }
+  }
+
   /** The second half of the step, for any part of what the first gave. */
   keepOnlySafe(withoutSecrets: string): string {
-    const filtered = Array.from(stretchesOf(withoutSecrets), (stretch) => {
-      const text = this.withoutOwnWords(stretch);
-      return this.pieces.filtered(withoutGroupedDigits(text, (digits) => this.replace("id", digits)));
-    });
-    return filtered.join("");
+    return [...this.safeStretchesOf(withoutSecrets)].join("");
   }
 
   /** The whole step, for a text that stands alone. */
