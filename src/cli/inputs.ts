@@ -12,8 +12,11 @@ import {
 import { join, sep } from "node:path";
 import { isClutter } from "../evidence/intake/intake.ts";
 import type { Attachment, Bytes } from "../evidence/intake/model.ts";
-import { LIMITS, tooLargeFile, tooManyFiles, tooMuchText } from "../evidence/limits.ts";
+import { LIMITS, Refusal, tooLargeFile, tooManyFiles, tooMuchText } from "../evidence/limits.ts";
 import { reasonOf, UsageError } from "./usage-error.ts";
+
+/** A file of /sys gives this as its size, whatever it holds. */
+const PAGE = 65_536;
 
 const inNaturalOrder = (a: string, b: string): number => {
   const padded = (name: string): string => name.replace(/\d+/g, (digits) => digits.padStart(12, "0"));
@@ -32,25 +35,32 @@ async function readStandardInput(): Promise<Attachment> {
   return { name: "stdin", content: Buffer.concat(chunks) };
 }
 
-function readRange(path: string, from: number, to: number): Uint8Array {
-  const bytes = Buffer.allocUnsafeSlow(to - from);
+function readInto(path: string, target: Uint8Array, from: number): void {
   const file = openSync(path, "r");
   try {
-    let size = 0;
-    for (let count = 1; count > 0 && size < bytes.length; size += count)
-      count = readSync(file, bytes, size, bytes.length - size, from + size);
-    return bytes.subarray(0, size);
+    for (let size = 0, count = 0; size < target.length; size += count) {
+      count = readSync(file, target, size, target.length - size, from + size);
+      if (count === 0) throw new Refusal("became shorter while it was being read. Copy it, and add the copy.");
+    }
   } finally {
     closeSync(file);
   }
 }
 
-/** A file is read only when its turn comes. A pipe, or a file of /proc, has no size to go by and is read at once. */
+/** A file is read only when its turn comes. A pipe, or a file of /proc or /sys, has no size to go by and is read at once. */
 function bytesAt(path: string): Bytes {
   const stats = statSync(path);
-  if (!stats.isFile() || stats.size === 0) return readFileSync(path);
+  if (!stats.isFile() || stats.size === 0 || (stats.blocks === 0 && stats.size <= PAGE)) return readFileSync(path);
   accessSync(path, constants.R_OK);
-  return { length: stats.size, subarray: (from, to) => readRange(path, from, to) };
+  return {
+    length: stats.size,
+    readInto: (target, from) => readInto(path, target, from),
+    subarray(from, to) {
+      const bytes = Buffer.allocUnsafeSlow(to - from);
+      readInto(path, bytes, from);
+      return bytes;
+    },
+  };
 }
 
 /** Links to folders are not followed, so a bundle cannot lead the walk in a circle or out of itself. */

@@ -2,6 +2,7 @@ import { openSync, readSync, unlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Keep } from "../evidence/storage.ts";
+import { allOf } from "../evidence/typed-arrays.ts";
 
 /** It is removed at once, so no other program can open it, and nothing is left when this one ends. */
 function openNamelessFile(): number {
@@ -23,7 +24,7 @@ export function keepingOnDisk(): Keep {
   let written = 0;
   let file: number | undefined;
   return (bytes) => {
-    writeFileSync((file ??= openNamelessFile()), bytes);
+    writeFileSync((file ??= openNamelessFile()), allOf(bytes));
     return readerOf(file, (written += bytes.length) - bytes.length, bytes.length);
   };
 }

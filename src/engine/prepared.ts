@@ -1,6 +1,6 @@
 import { readContent, type Content } from "../evidence/content.ts";
+import type { NamedText } from "../evidence/intake/model.ts";
 import type { Budget } from "../evidence/limits.ts";
-import type { Input } from "../evidence/model.ts";
 import { foldingRulesOf } from "../facts/folding-rules.ts";
 import { hitsIn, rememberHits, type SourceHits } from "../facts/source-hits.ts";
 import type { Knowledge } from "../knowledge/model.ts";
@@ -8,7 +8,7 @@ import type { Knowledge } from "../knowledge/model.ts";
 /** All the work on one text that needs no other. It is plain data, so any thread can do it. */
 export type Prepared = { content: Content; hits?: SourceHits };
 
-export function prepare(text: Input, room: Budget, knowledge: Knowledge): Prepared {
+export function prepare(text: NamedText, room: Budget, knowledge: Knowledge): Prepared {
   const content = readContent(text, foldingRulesOf(knowledge), room);
   return { content, hits: "source" in content ? hitsIn(content.source, knowledge) : undefined };
 }
@@ -20,7 +20,7 @@ export function adopt({ content, hits }: Prepared, knowledge: Knowledge): Conten
 }
 
 /** Only a thread's first task has the knowledge. */
-export type ThreadTask = { text: Input; room: Budget; knowledge?: Knowledge };
+export type ThreadTask = { text: NamedText; room: Budget; knowledge?: Knowledge };
 
 /** The work of a thread that reads for another. */
 export function taskReader(): (task: ThreadTask) => Prepared {

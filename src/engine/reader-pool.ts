@@ -1,8 +1,9 @@
 import type { Content } from "../evidence/content.ts";
 import { mayBeDump } from "../evidence/documents/dump.ts";
+import type { NamedText } from "../evidence/intake/model.ts";
 import type { Budget } from "../evidence/limits.ts";
-import type { Input } from "../evidence/model.ts";
 import type { Readers } from "../evidence/read.ts";
+import { allOf } from "../evidence/typed-arrays.ts";
 import type { Knowledge } from "../knowledge/model.ts";
 import { adopt, prepare, type Prepared, type ThreadTask } from "./prepared.ts";
 
@@ -28,7 +29,7 @@ export type ThreadHost = {
   nextTurn: () => Promise<unknown>;
 };
 
-const costOf = ({ content }: Input): number => content.length + COST_OF_A_FILE;
+const costOf = ({ content }: NamedText): number => content.length + COST_OF_A_FILE;
 
 /** Reads texts on another thread, in order. */
 class ReaderThread {
@@ -58,9 +59,9 @@ class ReaderThread {
   }
 
   /** Gives nothing if the thread fails. */
-  read(text: Input, room: Budget): Promise<Prepared | undefined> {
+  read(text: NamedText, room: Budget): Promise<Prepared | undefined> {
     // A view would take all of its buffer along.
-    const content = typeof text.content === "string" ? text.content : new Uint8Array(text.content);
+    const content = typeof text.content === "string" ? text.content : new Uint8Array(allOf(text.content));
     const task = { text: { name: text.name, content }, room, knowledge: this.knowledge };
     this.thread.post(task, typeof content === "string" ? [] : [content.buffer]);
     this.knowledge = undefined;
@@ -80,7 +81,7 @@ export class ReaderPool implements Readers {
     private readonly host: ThreadHost,
   ) {}
 
-  private threadFor(text: Input): ReaderThread | undefined {
+  private threadFor(text: NamedText): ReaderThread | undefined {
     if (this.seen < WORTH_THREADS || text.content.length > LARGEST_HANDED_OVER) return undefined;
     if (this.threads.length === 0) {
       const length = Math.min(MOST_THREADS, this.host.cores - 1);
@@ -93,7 +94,7 @@ export class ReaderPool implements Readers {
   }
 
   /** Answers in the order in which it was asked, so that a limit falls on the same file on any machine. */
-  read(text: Input, room: Budget): Promise<Content> {
+  read(text: NamedText, room: Budget): Promise<Content> {
     const readHere = (): Prepared => prepare(text, room, this.knowledge);
     const prepared = this.threadFor(text)?.read(text, room) ?? readHere();
     this.seen += costOf(text);

@@ -2,8 +2,9 @@ import { mayBeDump, parseDump } from "./documents/dump.ts";
 import { fold } from "./folding/fold.ts";
 import type { FoldingRules } from "./folding/rules.ts";
 import { decode } from "./intake/decode.ts";
+import type { NamedText } from "./intake/model.ts";
 import { reasonFor, tooManyItems, tooMuchKept, type Budget } from "./limits.ts";
-import type { Input, Source } from "./model.ts";
+import type { Source } from "./model.ts";
 import { splitLines } from "./repair/line.ts";
 import { readDump, readSource } from "./source.ts";
 import type { Keep } from "./storage.ts";
@@ -14,7 +15,12 @@ export type Content = { source: Source; notices: string[] } | { unread: string }
 /** A dump that has this much that nothing reads is held without it, as a long log is. */
 const WORTH_SIFTING = 20_000;
 
-function sourceOf({ name, content }: Input, folding: FoldingRules | false, room: Budget, notices: Set<string>): Source {
+function sourceOf(
+  { name, content }: NamedText,
+  folding: FoldingRules | false,
+  room: Budget,
+  notices: Set<string>,
+): Source {
   const isText = typeof content === "string";
   if (mayBeDump(content) && content.length <= room.keptBytes) {
     const text = isText ? content : decode(content);
@@ -31,7 +37,7 @@ function sourceOf({ name, content }: Input, folding: FoldingRules | false, room:
 }
 
 /** Reads one file or paste, with its logs folded. What is sure not to fit in `room` is refused early. */
-export function readContent(input: Input, folding: FoldingRules | false, room: Budget): Content {
+export function readContent(input: NamedText, folding: FoldingRules | false, room: Budget): Content {
   const notices = new Set<string>();
   try {
     return { source: sourceOf(input, folding, room, notices), notices: [...notices] };
@@ -49,7 +55,7 @@ function withTextOnDemand(source: Source, bytes: () => Uint8Array): Source {
 }
 
 /** Takes what stays in memory from the budget, and gives a long log the way back to its whole text. */
-export function admit(source: Source, content: Input["content"], keep: Keep, budget: Budget): Source {
+export function admit(source: Source, content: NamedText["content"], keep: Keep, budget: Budget): Source {
   const bytes = (source.sifted ?? source.text).length;
   const items = Math.max(source.objects.length, source.passages.length);
   if (bytes > budget.keptBytes) throw tooMuchKept();

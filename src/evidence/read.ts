@@ -2,9 +2,9 @@ import { admit, readContent, type Content } from "./content.ts";
 import { mayBeDump } from "./documents/dump.ts";
 import { noRules, type FoldingRules } from "./folding/rules.ts";
 import { allFilesOf, filesOf, type IntakeOptions } from "./intake/intake.ts";
-import type { Attachment, IntakeItem, TextFile } from "./intake/model.ts";
+import type { Attachment, IntakeItem, NamedText, TextFile } from "./intake/model.ts";
 import { fullBudget, LIMITS, reasonFor, type Budget } from "./limits.ts";
-import type { Evidence, Input, Source } from "./model.ts";
+import type { Evidence, Source } from "./model.ts";
 import { Storage, type Keep, type StorageOptions } from "./storage.ts";
 
 export type Progress = { name: string; done: number };
@@ -13,7 +13,7 @@ export type PutOff = { name: string; size: number; read: (room: Budget) => Promi
 /** Threads that read texts for a caller that can wait. */
 export type Readers = {
   /** It answers in the order in which it was asked. */
-  read: (text: Input, room: Budget) => Promise<Content>;
+  read: (text: NamedText, room: Budget) => Promise<Content>;
   /** Call it between texts, so that it learns which threads are free. */
   catchUp: () => Promise<void>;
 };
@@ -38,8 +38,11 @@ const WORTH_PUTTING_OFF = 100_000;
 /** With so many files read, the input is a bundle. */
 const BUNDLE_FILES = 12;
 
-const contentOf = async (text: Input, room: Budget, { readers, folding = noRules }: ReadOptions): Promise<Content> =>
-  readers ? readers.read(text, room) : readContent(text, folding, room);
+const contentOf = async (
+  text: NamedText,
+  room: Budget,
+  { readers, folding = noRules }: ReadOptions,
+): Promise<Content> => (readers ? readers.read(text, room) : readContent(text, folding, room));
 
 const putOffFile = (
   name: string,

@@ -1,9 +1,10 @@
 import { filesOf } from "./intake/intake.ts";
-import type { Attachment, IntakeItem, TextFile } from "./intake/model.ts";
+import type { Attachment, Bytes, IntakeItem, TextFile } from "./intake/model.ts";
 import { fullBudget, LIMITS, Refusal, type Budget } from "./limits.ts";
+import { allOf } from "./typed-arrays.ts";
 
 /** Puts a long log's bytes somewhere, so that they need not stay in memory, and gives the way to get them back. */
-export type Keep = (bytes: Uint8Array) => () => Uint8Array;
+export type Keep = (bytes: Bytes) => () => Uint8Array;
 
 export type StorageOptions = {
   /** For the long texts of a large case that cannot be read again from their attachment. Without it, they stay in memory. */
@@ -16,7 +17,10 @@ export type StorageOptions = {
 
 const HELD_IN_MEMORY = 200 * 1024 * 1024;
 
-const inMemory: Keep = (bytes) => () => bytes;
+const inMemory: Keep = (bytes) => {
+  const all = allOf(bytes);
+  return () => all;
+};
 
 /** Names each file of an attachment, though an archive may hold two of one name. */
 function namer(): (item: IntakeItem) => string {
@@ -58,7 +62,7 @@ export class Storage {
     const { items, idOf } = (this.pass ??= { items: filesOf(this.attachment, fullBudget()), idOf: namer() });
     for (let next = items.next(); !next.done; next = items.next()) {
       const item = next.value;
-      if (idOf(item) === id && "content" in item && typeof item.content !== "string") return item.content;
+      if (idOf(item) === id && "content" in item && typeof item.content !== "string") return allOf(item.content);
     }
     return (this.pass = undefined);
   }

@@ -3,6 +3,7 @@ import { fullBudget, less, Refusal, type Budget } from "../../evidence/limits.ts
 import type { Evidence } from "../../evidence/model.ts";
 import type { Bytes } from "../../evidence/intake/model.ts";
 import { readAnyInput, type PutOff } from "../../evidence/read.ts";
+import { allOf } from "../../evidence/typed-arrays.ts";
 import type { Knowledge } from "../../knowledge/model.ts";
 import { LogsToCome, type Reading } from "./logs-to-come.ts";
 import { fingerprintOf, splitTexts } from "./picture-texts.ts";
@@ -36,9 +37,9 @@ function bytesOf(blob: Blob): Bytes {
 }
 
 /** The browser moves blobs to disk when memory is short. */
-function inBlob(bytes: Uint8Array): () => Uint8Array {
-  const kept = bytesOf(new Blob([bytes as Uint8Array<ArrayBuffer>]));
-  return () => kept.subarray(0, kept.length);
+function inBlob(bytes: Bytes): () => Uint8Array {
+  const kept = bytesOf(new Blob([allOf(bytes) as Uint8Array<ArrayBuffer>]));
+  return () => allOf(kept);
 }
 
 async function read(

@@ -1,5 +1,6 @@
 import type { Located } from "../draft.ts";
 import { decode } from "../intake/decode.ts";
+import type { Bytes } from "../intake/model.ts";
 import { isElision } from "../repair/line.ts";
 import { parseJsonText } from "./json.ts";
 import { parseLongYaml, withoutUnread } from "./long-yaml.ts";
@@ -35,7 +36,10 @@ export function parseDump(whole: string): Dump | undefined {
   return parsed?.broken.length === 0 ? { value: parsed.value, spot: parsed.spot, text } : undefined;
 }
 
-export function mayBeDump(content: string | Uint8Array): boolean {
-  const start = typeof content === "string" ? content.slice(0, START) : decode(content.subarray(0, START));
+export function mayBeDump(content: string | Bytes): boolean {
+  const start =
+    typeof content === "string"
+      ? content.slice(0, START)
+      : decode(content.subarray(0, Math.min(START, content.length)));
   return YAML_START.test(start) || JSON_START.test(start);
 }

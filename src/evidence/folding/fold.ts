@@ -1,8 +1,8 @@
+import type { Bytes } from "../intake/model.ts";
 import { tooManyItems, tooMuchKept, type Budget } from "../limits.ts";
 import type { Passage } from "../model.ts";
 import { earlier, later } from "../moment.ts";
 import { splitLines, type Line } from "../repair/line.ts";
-import { countLines } from "../typed-arrays.ts";
 import { Groups, SHORT_LOG } from "./groups.ts";
 import { Meanings } from "./meanings.ts";
 import { Messages } from "./messages.ts";
@@ -11,6 +11,7 @@ import { MOST_OBJECTS } from "./objects.ts";
 import { noRules, type FoldingRules } from "./rules.ts";
 import { timeOfPasted, type Role } from "./samples.ts";
 import { ScannedLog } from "./scanned-log.ts";
+import { TextBytes } from "./text-bytes.ts";
 
 export type Repeats = Pick<Passage, "count" | "lastLine" | "first" | "last">;
 
@@ -185,10 +186,11 @@ function refuseTooMuch(messages: Messages, isRead: Uint8Array, room: Budget): vo
 }
 
 /** Folds the logs in a UTF-8 text, so that each thing that they say is read once. Gives nothing if no line repeats. */
-export function fold(bytes: Uint8Array, rules: FoldingRules, room: Budget, notices: Set<string>): Folded | undefined {
+export function fold(content: Bytes, rules: FoldingRules, room: Budget, notices: Set<string>): Folded | undefined {
+  const bytes = new TextBytes(content);
   // A bundle may have thousands of files of one line.
-  if (!bytes.subarray(0, -1).includes(10) && bytes.length <= room.keptBytes) return undefined;
-  const isShort = countLines(bytes, SHORT_LOG + 1) <= SHORT_LOG;
+  if (bytes.endOfLine(0) >= bytes.length - 1 && bytes.length <= room.keptBytes) return undefined;
+  const isShort = !bytes.hasMoreLinesThan(SHORT_LOG);
   const applied = isShort ? noRules : rules;
   const log = new ScannedLog(bytes, applied);
   const messages = new Messages(log, new Meanings(log.variants, applied), new Neighbours(log));

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { LineScanner } from "./line-scanner.ts";
+import { TextBytes } from "./text-bytes.ts";
 
 const encoder = new TextEncoder();
 
@@ -16,7 +17,7 @@ const findingsOf = (scanner) => ({
 
 function scanned(text) {
   const bytes = encoder.encode(text);
-  const scanner = new LineScanner(bytes);
+  const scanner = new LineScanner(new TextBytes(bytes));
   const lines = [];
   for (let start = 0; start <= bytes.length; lines.push(findingsOf(scanner))) start = scanner.scanAt(start);
   return lines;

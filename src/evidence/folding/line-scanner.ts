@@ -23,6 +23,7 @@ import {
   STEM_LENGTH,
 } from "./bytes.ts";
 import { mix, roll } from "./hash.ts";
+import type { TextBytes } from "./text-bytes.ts";
 
 /** What a line has beyond these counts as its last field. */
 const MOST_FIELDS = 128;
@@ -82,13 +83,13 @@ export class LineScanner {
   private blockStart = 0;
   private blockEnd = 0;
 
-  constructor(private readonly source: Uint8Array) {}
+  constructor(private readonly source: TextBytes) {}
 
   /** Reads a line of the text, and gives the start of the next. Ask in order, and use no other scanner meanwhile. */
   scanAt(start: number): number {
     if (start >= this.blockEnd && !this.copyBlock(start)) {
-      const end = Math.min(this.source.indexOf(10, start) >>> 0, this.source.length);
-      this.scanLine(this.source.subarray(start, end));
+      const end = this.source.endOfLine(start);
+      this.scanLine(this.source.between(start, end));
       return end + 1;
     }
     this.scan(start - this.blockStart);
@@ -110,7 +111,7 @@ export class LineScanner {
   }
 
   private copyBlock(start: number): boolean {
-    const block = this.source.subarray(start, start + BLOCK);
+    const block = this.source.between(start, start + BLOCK);
     const length = block.lastIndexOf(10) + 1;
     this.use(USUAL_ROOM);
     this.bytes.set(block);

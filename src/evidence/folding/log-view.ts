@@ -8,6 +8,7 @@ import type { Pattern } from "./patterns.ts";
 import { noRules } from "./rules.ts";
 import { timeOfPasted } from "./samples.ts";
 import { ScannedLog } from "./scanned-log.ts";
+import { TextBytes } from "./text-bytes.ts";
 import type { Variant } from "./variants.ts";
 
 type Level = NonNullable<Passage["level"]>;
@@ -79,7 +80,7 @@ function clockOf(log: ScannedLog): (index: number) => Moment | undefined {
 }
 
 function viewOf(bytes: Uint8Array, firstLine: number): LogView {
-  const log = new ScannedLog(bytes, noRules);
+  const log = new ScannedLog(new TextBytes(bytes), noRules);
   const messages = new Messages(log, new Meanings(log.variants, noRules), new Neighbours(log));
   const byKey = new Map<string, LogPattern>();
   const byVariant: LogPattern[] = [];

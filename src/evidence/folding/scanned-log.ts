@@ -8,6 +8,7 @@ import { Names } from "./names.ts";
 import { Patterns } from "./patterns.ts";
 import type { FoldingRules } from "./rules.ts";
 import { commandIn, type Role, type Sample } from "./samples.ts";
+import type { TextBytes } from "./text-bytes.ts";
 import { Variants, type Variant } from "./variants.ts";
 
 /** In place of a variant, for a line of a manifest, a description or a table. */
@@ -46,18 +47,18 @@ export class ScannedLog {
   nearWords: Int32Array;
   clocks: Float64Array;
   readonly scanner: LineScanner;
-  private readonly bytes: Uint8Array;
   private readonly entries: IndentedEntries;
   private readonly names: Names;
   /** The variant of an indented entry's further lines. */
   private continuation: number | undefined;
 
-  constructor(bytes: Uint8Array, rules: FoldingRules) {
-    // A Buffer is of another class, and code that reads bytes is quickest when it meets only one.
-    this.bytes = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
-    this.scanner = new LineScanner(this.bytes);
+  constructor(
+    private readonly bytes: TextBytes,
+    rules: FoldingRules,
+  ) {
+    this.scanner = new LineScanner(bytes);
     this.names = new Names(this.scanner);
-    this.entries = new IndentedEntries(this.bytes, this.scanner);
+    this.entries = new IndentedEntries(bytes, this.scanner);
     const room = 2 * MOST_ENTRY_LINES + Math.min(FIRST_ROOM, bytes.length >> 7);
     this.starts = new Int32Array(room);
     this.variantIds = new Int32Array(room);
@@ -73,7 +74,7 @@ export class ScannedLog {
 
   /** The lines from one index up to another, without the last line break. */
   textOf(from: number, until = from + 1): string {
-    return decoder.decode(this.bytes.subarray(this.starts[from], (this.starts[until] as number) - 1));
+    return decoder.decode(this.bytes.between(this.starts[from] as number, (this.starts[until] as number) - 1));
   }
 
   /** A line, or all those of the indented entry that it opens, as one. */
@@ -92,7 +93,7 @@ export class ScannedLog {
   }
 
   isIndented(index: number): boolean {
-    return (this.bytes[this.starts[index] as number] ?? 0) <= 32;
+    return this.bytes.at(this.starts[index] as number) <= 32;
   }
 
   roleAt(index: number): Role | undefined {
@@ -101,9 +102,8 @@ export class ScannedLog {
 
   private scanLines(variants: Variants): void {
     const { bytes, scanner, patterns } = this;
-    const lastStart = bytes.lastIndexOf(10) + 1;
     let structure: Role | undefined;
-    for (let index = 0, start = 0; start <= lastStart; this.lineCount = ++index) {
+    for (let index = 0, start = 0; start <= bytes.length; this.lineCount = ++index) {
       if (index >= LIMITS.fileLines) throw tooLargeFile();
       if (index + MOST_ENTRY_LINES >= this.starts.length) this.grow(index, start);
       if (this.entries.scanAt(start)) {
@@ -113,8 +113,8 @@ export class ScannedLog {
         continue;
       }
       // Nearly all of a manifest is indented, and has no pattern worth learning.
-      const isSkipped = structure === "document" && bytes[start] === 32 && start < lastStart;
-      start = isSkipped ? bytes.indexOf(10, start) + 1 : scanner.scanAt(start);
+      const isSkipped = structure === "document" && bytes.at(start) === 32;
+      start = isSkipped ? bytes.endOfLine(start) + 1 : scanner.scanAt(start);
       this.starts[index + 1] = start;
       this.variantIds[index] = STRUCTURED;
       if (isSkipped) continue;
@@ -127,7 +127,7 @@ export class ScannedLog {
   }
 
   private hasKeySoon(start: number): boolean {
-    return KEY_SOON.test(decoder.decode(this.bytes.subarray(start, start + 2000)));
+    return KEY_SOON.test(decoder.decode(this.bytes.between(start, start + 2000)));
   }
 
   /** Its first line stands for all of it, and the others merely continue that. Gives the index of the last. */

@@ -1,3 +1,4 @@
+import { allOf } from "../typed-arrays.ts";
 import type { Bytes } from "./model.ts";
 import type { Task } from "./task.ts";
 
@@ -83,9 +84,9 @@ export class ByteStream {
   }
 
   /** All of a stream that has only been peeked at, or nothing if that is more than `most` bytes. */
-  *whole(most: number): Task<Uint8Array | undefined> {
+  *whole(most: number): Task<Bytes | undefined> {
     if ((this.size ?? 0) > most) return undefined;
-    if (this.#stored) return this.#stored.subarray(0, this.#stored.length);
+    if (this.#stored) return this.#stored.readInto ? this.#stored : allOf(this.#stored);
     const bytes = yield* this.take(most + 1);
     return bytes.length > most ? undefined : bytes;
   }

@@ -1,7 +1,9 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { allOf } from "../typed-arrays.ts";
+import type { Bytes } from "./model.ts";
 
 /** UTF-8, unless a byte order mark says UTF-16. */
-export const decode = (bytes: Uint8Array): string => legacyHookDecode(bytes, "utf-8");
+export const decode = (bytes: Bytes): string => legacyHookDecode(allOf(bytes), "utf-8");
 
 /** One character a byte, for matching signatures. */
 export const latin1 = (bytes: Uint8Array): string => String.fromCharCode(...bytes);

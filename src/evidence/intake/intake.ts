@@ -1,11 +1,12 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { LIMITS, reasonFor, Refusal, tooLargeFile, tooManyFiles, tooMuchText, type Budget } from "../limits.ts";
+import { allOf } from "../typed-arrays.ts";
 import { ByteStream } from "./byte-stream.ts";
 import { COMPRESSIONS, Decompressed, type Compression } from "./compression.ts";
 import { decode, isBinary, latin1 } from "./decode.ts";
 import { formOfText, formSigned, OTHER_BINARY, WORD, type Form } from "./forms.ts";
 import { mayHoldOutput, unpackOutput } from "./output-in-json.ts";
-import type { Attachment, Host, IntakeItem, Opener, Part, TextFile } from "./model.ts";
+import type { Attachment, Bytes, Host, IntakeItem, Opener, Part, TextFile } from "./model.ts";
 import { awaited, type Task } from "./task.ts";
 import { isEmptyTar, isTarHeader, TarReader } from "./tar.ts";
 import { listZip, zipParts } from "./zip.ts";
@@ -48,7 +49,7 @@ class Intake {
   readonly #budget: Budget;
   readonly #options: IntakeOptions;
   readonly #canWait: boolean;
-  #heldBack: [Place, Uint8Array][] | undefined;
+  #heldBack: [Place, Bytes][] | undefined;
   /** The case has all the files that it may have, so the rest of the attachment is not looked at. */
   #isFull = false;
 
@@ -108,7 +109,7 @@ class Intake {
     throw new Refusal(`is past the limit of ${LIMITS.archiveDepth} archives within each other. Unpack the outer one.`);
   }
 
-  *#whole(stream: ByteStream): Task<Uint8Array> {
+  *#whole(stream: ByteStream): Task<Bytes> {
     const bytes = yield* stream.whole(Math.min(this.#budget.bytes, LIMITS.fileBytes));
     if (bytes) return bytes;
     throw this.#budget.bytes < LIMITS.fileBytes ? tooMuchText() : tooLargeFile();
@@ -131,7 +132,7 @@ class Intake {
     const started = start(packed);
     const decompression = started instanceof Promise ? yield* awaited(started) : started;
     const stream = new Decompressed(decompression);
-    const heldBack: [Place, Uint8Array][] = [];
+    const heldBack: [Place, Bytes][] = [];
     if (isExclusive) this.#heldBack = heldBack;
     try {
       const first = latin1(yield* stream.peek(16));
@@ -165,8 +166,9 @@ class Intake {
   }
 
   *#zip(place: Place, stream: ByteStream): Items {
-    const archive = yield* stream.whole(LIMITS.bytes);
-    if (!archive) throw tooMuchText();
+    const bytes = yield* stream.whole(LIMITS.bytes);
+    if (!bytes) throw tooMuchText();
+    const archive = allOf(bytes);
     const entries = listZip(archive);
     const has = (path: RegExp): boolean => entries.some(({ name }) => path.test(name));
     if (has(/^word\/document\d*\.xml$/)) yield* this.#document(place, WORD, archive);
@@ -176,7 +178,7 @@ class Intake {
   }
 
   /** Tells whether the form's opener took the file. */
-  *#document(place: Place, form: Form, bytes: Uint8Array): Generator<IntakeItem | Promise<void>, boolean, undefined> {
+  *#document(place: Place, form: Form, bytes: Bytes): Generator<IntakeItem | Promise<void>, boolean, undefined> {
     const open = this.#options.openers?.get(form) ?? (this.#canWait && (yield* awaited(form.load())).open);
     if (!open) {
       if (form === OTHER_BINARY) throw new Refusal(`is ${form.title}.`);
@@ -185,7 +187,7 @@ class Intake {
       yield { name: place.name, unread: reason };
       return false;
     }
-    const opened = open(bytes, this.#options.host);
+    const opened = open(allOf(bytes), this.#options.host);
     const parts = opened instanceof Promise ? yield* awaited(opened) : opened;
     if (parts) yield* this.#parts({ ...place, neededWaiting: true }, parts);
     return parts !== undefined;

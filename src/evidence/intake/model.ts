@@ -1,16 +1,21 @@
 import type { Picture, Recognised } from "./pictures/model.ts";
 
 /** A `Uint8Array`, or a file that is read piece by piece and so need not fit in memory. */
-export type Bytes = { readonly length: number; subarray: (from: number, to: number) => Uint8Array };
+export type Bytes = {
+  readonly length: number;
+  subarray: (from: number, to: number) => Uint8Array;
+  /** Fills `target`, or throws. A log that has this is folded without ever being in memory whole. */
+  readInto?: (target: Uint8Array, from: number) => void;
+};
+
+/** Bytes are UTF-8, and are left undecoded because a large log is never needed as one string. */
+export type NamedText = { name: string; content: string | Bytes };
 
 /** A paste or file in any form, or one that could not be got at. Its name is a label: it never decides the form. */
 export type Attachment = { name: string; content: string | Bytes } | Unread;
 
 /** One text out of an attachment. Within an archive or mail, it is named `bundle.tgz/path/in/it`. */
-export type TextFile = {
-  name: string;
-  /** Bytes are UTF-8, and are left undecoded because a large log is never needed as one string. */
-  content: string | Uint8Array;
+export type TextFile = NamedText & {
   /** It came out of xz, a mail or the like, so `filesOf` cannot give it again. */
   neededWaiting?: boolean;
   /** How the text was got, where it is not the file's own. */
