@@ -36,8 +36,12 @@ export const OPENERS = Uint8Array.from({ length: 256 }, (_, byte) => (byte < 128
 export const endsField = (byte: number): boolean => (CLASSES[byte] as number) >= SPACE;
 
 /** Whether a colon is the first of 12:34:56. */
-export const isClock = (view: DataView, at: number): boolean =>
-  (view.getInt32(at + 1, true) & 0xf0fff0f0) === 0x303a3030 && isDigit(view.getUint8(at + 5));
+export const isClock = (bytes: Uint8Array, at: number): boolean =>
+  bytes[at + 3] === 58 &&
+  isDigit(bytes[at + 1]) &&
+  isDigit(bytes[at + 2]) &&
+  isDigit(bytes[at + 4]) &&
+  isDigit(bytes[at + 5]);
 
 /** The digits of a clock and of the date before it, as one number. */
 export function clockAt(bytes: Uint8Array, lineStart: number, colon: number): number {

@@ -168,7 +168,7 @@ export class LineScanner {
           if (length >= STEM_LENGTH) stem = stemAt(view, wordStart);
           if (graveStems[placeOfStem(stem)] === stem || (length > 7 && namesException(bytes, at, length)))
             layout = mix(layout, word);
-        } else if (kind === COLON && isClock(view, at)) {
+        } else if (kind === COLON && isClock(bytes, at)) {
           if (colon === 0) layout = mix(layout, count + 512);
           colon ||= at;
           field = mix(field, stemAt(view, at + 2));
