@@ -9,7 +9,7 @@ export function remembered<Of extends object, Result>(workOut: (of: Of) => Resul
 }
 
 /** A copy of a text, to keep. A part of a string would keep all of that string in memory. */
-export const detached = (text: string): string => ` ${text}`.slice(1);
+export const detached = (text: string): string => [text.slice(0, 1), text.slice(1)].join("");
 
 /** As `remembered`, for a text, of which so many are kept at a time. */
 export function rememberedByText<Result>(most: number, workOut: (text: string) => Result): (text: string) => Result {

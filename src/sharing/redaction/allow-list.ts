@@ -35,17 +35,25 @@ const JOINED = /\w[-_./\\@:]+\w|^[/@]/;
 const INFLECTED = /^(?:un)?([a-z]{4,}?|[a-z]{3}(?=s$))(?:s|ed|ing|able)?$/;
 const MOST_DIGITS_AFTER_A_WORD = 2;
 /** A digest or a container's id, which no other test would let through. */
-const HASH = /^(?=\d{0,30}[a-f])(?=[a-f]{0,30}\d)[\da-f]{32,}$/;
+const HASH = /^(?=\d{0,30}[a-f])(?=[a-f]{0,30}\d)[\da-f]+$/;
+const SHORTEST_HASH = 32;
 const MOST_REMEMBERED = 20_000;
 
 /** An everyday word passes in a sentence. Joined to others, as in `apple-prod`, it is a name that somebody chose. */
 type Verdict = "passes" | "passes alone" | "is hidden";
+/** `kind` is that of its stand-in, should it need one. */
+type Judged = { verdict: Verdict; kind: StandInKind };
+
+const A_HASH: Judged = { verdict: "is hidden", kind: "id" };
+
+const passes = ({ verdict }: Judged, standsAlone: boolean): boolean =>
+  verdict === "passes" || (standsAlone && verdict === "passes alone");
 
 /** Lets through only known words and harmless shapes. */
 export class AllowList {
   /** Everyday words that name somebody in this case. */
   private readonly names = new Set<string>();
-  private readonly verdicts = new Map<string, Verdict>();
+  private readonly verdicts = new Map<string, Judged>();
 
   constructor(
     private readonly vocabulary: Vocabulary,
@@ -96,20 +104,20 @@ export class AllowList {
     return this.isCompound(token) ? "passes" : this.isEveryday(token) ? "passes alone" : "is hidden";
   }
 
-  private allows(token: string, standsAlone: boolean): boolean {
-    let verdict = this.verdicts.get(token);
-    if (!verdict) {
-      if (HASH.test(token)) return false;
+  private judged(token: string): Judged {
+    if (token.length >= SHORTEST_HASH && HASH.test(token)) return A_HASH;
+    let judged = this.verdicts.get(token);
+    if (!judged) {
       if (this.verdicts.size === MOST_REMEMBERED) this.verdicts.clear();
-      this.verdicts.set(token, (verdict = this.judge(token)));
+      this.verdicts.set(token, (judged = { verdict: this.judge(token), kind: isWordLike(token) ? "name" : "id" }));
     }
-    return verdict === "passes" || (standsAlone && verdict === "passes alone");
+    return judged;
   }
 
   private isPassword(piece: string): boolean {
     const tokens = piece.match(/[A-Za-z\d]+/g) ?? [];
     const isKnown = (token: string): boolean =>
-      /^(\d+|v\d+|0x\w+)$/.test(token) || (token.length > 2 && this.allows(token, true));
+      /^(\d+|v\d+|0x\w+)$/.test(token) || (token.length > 2 && passes(this.judged(token), true));
     const sorts = [/[a-z]/, /[A-Z]/, /\d/].filter((sort) => sort.test(piece)).length;
     return (
       piece.length >= 8 &&
@@ -135,7 +143,7 @@ export class AllowList {
   /** `replace` with a function takes twice as long as this loop. */
   private filterTokens(text: string): string {
     const standsAlone = !JOINED.test(text);
-    const mayHaveOwner = /@|\.co/i.test(text);
+    const mayHaveOwner = /@|\.com?\b/i.test(text);
     let filtered = "";
     let copied = 0;
     TOKEN.lastIndex = 0;
@@ -153,13 +161,9 @@ export class AllowList {
     if (address) return isPublicAddress(address) && !isStandIn(address) ? "address" : undefined;
     if (id) return "id";
     if (safe) return undefined;
-    const isOwned =
-      mayHaveOwner &&
-      isWordLike(token) &&
-      !isStandIn(token) &&
-      token !== REMOVED &&
-      isOwner(token, text, index + token.length);
-    if (!isOwned && this.allows(token, standsAlone)) return undefined;
-    return isWordLike(token) ? "name" : "id";
+    const isOwned = mayHaveOwner && isOwner(token, text, index + token.length) && isWordLike(token);
+    if (isOwned && !isStandIn(token) && token !== REMOVED) return "name";
+    const judged = this.judged(token);
+    return passes(judged, standsAlone) ? undefined : judged.kind;
   }
 }

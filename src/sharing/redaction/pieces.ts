@@ -1,3 +1,5 @@
+import { detached } from "../../evidence/remembered.ts";
+
 /** A piece is what lies between spaces, quotes and brackets. */
 const BETWEEN = /[\s"'`,;=(){}[\]<>|]/;
 /** For each character: 1 if it lies between pieces, 2 if not, and 0 until it is met. */
@@ -6,7 +8,7 @@ const places = new Uint8Array(2 ** 16);
 const PASSED_OVER = /:?1\.[5-9]\d{0,16}e\+09|\d{1,7}(?![\d:-])|(?:\d{4}-\d\d-\d\dT)?\d\d:\d\d:\d\d(?:\.\d{1,9})?Z?|:/y;
 /** The words around such a number tell whether it may leave. */
 const LONG_NUMBER = /:?\d{8,20}(?:\.\d+|[.:])?/y;
-const REMEMBERED = 1 << 14;
+const REMEMBERED = 1 << 17;
 
 const isBetween = (code: number): boolean => (places[code] ||= BETWEEN.test(String.fromCharCode(code)) ? 1 : 2) === 1;
 
@@ -28,6 +30,8 @@ export class Pieces {
   /** A piece is remembered when it comes again. Ids that come once would push out the words. */
   private readonly seen = new Int32Array(REMEMBERED);
 
+  private remembersAny = false;
+
   constructor(
     private readonly filter: (piece: string) => string,
     private readonly filterNumber: (text: string, start: number, end: number) => string,
@@ -35,7 +39,8 @@ export class Pieces {
 
   /** Call it when the filter changes. */
   forget(): void {
-    this.remembered.fill(undefined);
+    if (this.remembersAny) this.remembered.fill(undefined);
+    this.remembersAny = false;
   }
 
   /** What a piece becomes, unless it stays. */
@@ -47,12 +52,17 @@ export class Pieces {
     }
     const { remembered } = this;
     const slot = 2 * ((hash ^ (hash >>> 15)) & (REMEMBERED - 1));
-    const known = remembered[slot];
+    const isSeen = this.seen[slot / 2] === hash;
+    const known = isSeen ? remembered[slot] : undefined;
     if (known?.length === end - start && standsAt(known, text, start)) return remembered[slot + 1];
     const piece = text.slice(start, end);
     const filtered = this.filter(piece);
     const changed = filtered === piece ? undefined : filtered;
-    if (this.seen[slot / 2] === hash) [remembered[slot], remembered[slot + 1]] = [piece, changed];
+    if (isSeen) {
+      remembered[slot] = detached(piece);
+      remembered[slot + 1] = changed && detached(changed);
+      this.remembersAny = true;
+    }
     this.seen[slot / 2] = hash;
     return changed;
   }
