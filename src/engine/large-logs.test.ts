@@ -7,6 +7,7 @@ import { routineLines } from "../../e2e/bench/logs.ts";
 import { analyze } from "../facts/analyze.ts";
 import { lineText } from "../facts/lines.ts";
 import { foldingRulesOf } from "../facts/folding-rules.ts";
+import { asFile } from "../evidence/fixtures/as-file.ts";
 import { readEvidence } from "../evidence/read.ts";
 import { diagnose } from "../diagnosis/diagnose.ts";
 import { noChoices } from "../diagnosis/model.ts";
@@ -367,4 +368,19 @@ test("what is kept of a log does not turn on which logs were read before it", ()
   };
   expect(linesKept(one, other)).toEqual(linesKept(other));
   expect(linesKept(other, one)).toEqual(linesKept(one));
+});
+
+test.each(["", "\ufeff"])("a log that is read from its file in stretches gives what it does in memory: %j", (mark) => {
+  const indented = (stack) => JSON.stringify({ level: "error", msg: "µ failed", stack }, null, 2);
+  const lines = [
+    indented(""),
+    ...routineLines("klog", 600_000, 3),
+    entry(`x509: certificate signed by unknown authority ${"long ".repeat(60_000)}`),
+    ...times(900, (at) => indented("at main ".repeat(at))),
+    "kind: Pod\nmetadata:\n  name: last",
+  ];
+  const [held, streamed] = [read(lines), read(lines, rules, (text) => asFile(mark + text))];
+  expect(streamed.source.passages).toEqual(held.source.passages);
+  expect(streamed.source.objects).toMatchObject([{ name: "last" }]);
+  expect(lineText(streamed.source, 1000)).toBe(lines[995]);
 });

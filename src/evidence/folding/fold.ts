@@ -11,7 +11,7 @@ import { MOST_OBJECTS } from "./objects.ts";
 import { noRules, type FoldingRules } from "./rules.ts";
 import { timeOfPasted, type Role } from "./samples.ts";
 import { ScannedLog } from "./scanned-log.ts";
-import { TextBytes } from "./text-bytes.ts";
+import { TextBytes } from "../text-bytes.ts";
 
 export type Repeats = Pick<Passage, "count" | "lastLine" | "first" | "last">;
 

@@ -1,7 +1,7 @@
 import { isEntryText, MOST_ENTRY_LINES } from "../documents/indented-entry.ts";
 import { asKey, mix } from "./hash.ts";
 import type { LineScanner } from "./line-scanner.ts";
-import type { TextBytes } from "./text-bytes.ts";
+import type { TextBytes } from "../text-bytes.ts";
 
 const OPENING_BRACE = 123;
 const CLOSING_BRACE = 125;

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { LineScanner } from "./line-scanner.ts";
-import { TextBytes } from "./text-bytes.ts";
+import { TextBytes } from "../text-bytes.ts";
 
 const encoder = new TextEncoder();
 

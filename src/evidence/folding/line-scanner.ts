@@ -23,7 +23,7 @@ import {
   STEM_LENGTH,
 } from "./bytes.ts";
 import { mix, roll } from "./hash.ts";
-import type { TextBytes } from "./text-bytes.ts";
+import type { TextBytes } from "../text-bytes.ts";
 
 /** What a line has beyond these counts as its last field. */
 const MOST_FIELDS = 128;

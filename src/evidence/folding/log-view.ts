@@ -8,7 +8,7 @@ import type { Pattern } from "./patterns.ts";
 import { noRules } from "./rules.ts";
 import { timeOfPasted } from "./samples.ts";
 import { ScannedLog } from "./scanned-log.ts";
-import { TextBytes } from "./text-bytes.ts";
+import { TextBytes } from "../text-bytes.ts";
 import type { Variant } from "./variants.ts";
 
 type Level = NonNullable<Passage["level"]>;

@@ -8,7 +8,7 @@ import { Names } from "./names.ts";
 import { Patterns } from "./patterns.ts";
 import type { FoldingRules } from "./rules.ts";
 import { commandIn, type Role, type Sample } from "./samples.ts";
-import type { TextBytes } from "./text-bytes.ts";
+import type { TextBytes } from "../text-bytes.ts";
 import { Variants, type Variant } from "./variants.ts";
 
 /** In place of a variant, for a line of a manifest, a description or a table. */

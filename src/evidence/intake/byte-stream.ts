@@ -14,6 +14,16 @@ export function joined(pieces: Uint8Array[]): Uint8Array {
   return whole;
 }
 
+export function withoutStart(bytes: Bytes, count: number): Bytes {
+  const { length, readInto } = bytes;
+  if (!readInto) return bytes.subarray(count, length);
+  return {
+    length: length - count,
+    subarray: (from, to) => bytes.subarray(from + count, to + count),
+    readInto: (target, from) => readInto(target, from + count),
+  };
+}
+
 /** Bytes that are read once, from start to end, and are not kept. */
 export class ByteStream {
   /** Known for a file and an entry of a tar, but not for what is being decompressed. */

@@ -1,5 +1,6 @@
-import { strToU8, zipSync } from "fflate";
+import { strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
+import { asFile } from "../fixtures/as-file.ts";
 import { readAnyEvidence, readEvidence } from "../read.ts";
 import { TEXT_OPENERS } from "./text-openers.ts";
 
@@ -92,6 +93,18 @@ test.each([
   expectBothObjects(await readAnyEvidence([{ name: "a", content }]));
   const { refused, unread } = readEvidence([{ name: "a", content }], { openers: TEXT_OPENERS });
   expect(refused ?? unread[0]).toContain("diagnoseAsync()");
+});
+
+const MEGABYTE = "%\n".repeat(600_000);
+
+test.each([
+  ["a PDF", Buffer.concat([pdfOf(lines), strToU8(MEGABYTE)])],
+  ["a mail", mailOf(["Content-Type: text/html", html]) + MEGABYTE],
+  ["Word", zipSync({ ...unzipSync(word), padding: [strToU8(MEGABYTE), { level: 0 }] })],
+  ["HTML with a byte order mark", `\ufeff${html}<!-- ${MEGABYTE} -->`],
+])("%s is read from a large file that is not in memory", async (_, content) => {
+  const saved = typeof content === "string" ? content : new Uint8Array(content);
+  expectBothObjects(await readAnyEvidence([{ name: "a", content: asFile(saved) }]));
 });
 
 test.each([

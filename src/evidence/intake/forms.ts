@@ -1,5 +1,5 @@
 import { COLLECTION_START } from "./collection-marks.ts";
-import { embeddedIn } from "./embedded.ts";
+import { findEmbedded } from "./embedded.ts";
 import { mayBeLogExport } from "./exports/signs.ts";
 import type { Opener } from "./model.ts";
 
@@ -56,7 +56,8 @@ export function formOfText(head: string): Form | undefined {
   if (head.trimStart().startsWith(COLLECTION_START)) return COLLECTION;
   if (isMail(head.replace(/\r(?!\n)/g, "\n"))) return MAIL;
   if (isHtml(head)) return HTML;
-  const { body } = embeddedIn(head);
+  const { from, end } = findEmbedded(head);
+  const [body = ""] = end ? head.slice(from).split(end, 1) : [head.slice(from)];
   if (isSlackExport(body)) return SLACK;
   return mayBeLogExport(body.slice(0, 8192)) ? LOG_EXPORT : undefined;
 }

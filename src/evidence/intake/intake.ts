@@ -1,7 +1,7 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { LIMITS, reasonFor, Refusal, tooLargeFile, tooManyFiles, tooMuchText, type Budget } from "../limits.ts";
 import { allOf } from "../typed-arrays.ts";
-import { ByteStream } from "./byte-stream.ts";
+import { ByteStream, withoutStart } from "./byte-stream.ts";
 import { COMPRESSIONS, Decompressed, type Compression } from "./compression.ts";
 import { decode, isBinary, latin1 } from "./decode.ts";
 import { formOfText, formSigned, OTHER_BINARY, WORD, type Form } from "./forms.ts";
@@ -13,6 +13,7 @@ import { listZip, zipParts } from "./zip.ts";
 
 /** Enough for a mail's headers. */
 const HEAD = 32 * 1024;
+const UTF8_MARK_BYTES = 3;
 const USE_ASYNC = "which diagnose() cannot wait for. Call diagnoseAsync()";
 
 /** What an archiver, a desktop or git leaves among the files. It holds no evidence, so leaving it out hides nothing. */
@@ -96,9 +97,11 @@ class Intake {
       yield* this.#document(place, OTHER_BINARY, head);
       return;
     }
-    const bytes = yield* this.#whole(stream);
-    if (getBOMEncoding(head)) return yield* this.#string(place, decode(bytes));
-    const form = signed ?? formOfText(text);
+    const saved = yield* this.#whole(stream);
+    const marked = getBOMEncoding(head);
+    if (marked && marked !== "utf-8") return yield* this.#string(place, decode(saved));
+    const bytes = marked ? withoutStart(saved, UTF8_MARK_BYTES) : saved;
+    const form = signed ?? formSigned(text) ?? formOfText(text);
     const isOpened = form && (yield* this.#document(place, form, bytes));
     const file = { name: place.name, content: bytes, neededWaiting: place.neededWaiting };
     if (!isOpened) yield this.#counted(withOutputUnpacked(file, text));
@@ -187,7 +190,7 @@ class Intake {
       yield { name: place.name, unread: reason };
       return false;
     }
-    const opened = open(allOf(bytes), this.#options.host);
+    const opened = open(bytes, this.#options.host);
     const parts = opened instanceof Promise ? yield* awaited(opened) : opened;
     if (parts) yield* this.#parts({ ...place, neededWaiting: true }, parts);
     return parts !== undefined;

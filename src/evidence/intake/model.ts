@@ -48,4 +48,4 @@ export type Host = {
  * Turns one form of document into its parts. It gives nothing if, on a closer look, a text is not of its form,
  * and throws a `Refusal` or its library's error if the document is damaged.
  */
-export type Opener = (bytes: Uint8Array, host?: Host) => Part[] | undefined | Promise<Part[] | undefined>;
+export type Opener = (bytes: Bytes, host?: Host) => Part[] | undefined | Promise<Part[] | undefined>;

@@ -1,6 +1,6 @@
 import { COLLECTION_END, DELETIONS_HEADING } from "../collection-marks.ts";
 import { decode } from "../decode.ts";
-import type { Part } from "../model.ts";
+import type { Bytes, Part } from "../model.ts";
 
 /** The collector's own lack of rights, which says nothing about the customer's fault. */
 const FORBIDDEN = /^Error from server \(Forbidden\):.* User .* cannot (?:list|get) /m;
@@ -17,7 +17,7 @@ const MESSAGE_LENGTH = 2000;
 const emptied = (section: string): string => section.replace(/[^\n]+/g, "");
 
 /** The file that the script of `kubetriage collect` writes: commands, each with its output. */
-export function open(bytes: Uint8Array): Part[] {
+export function open(bytes: Bytes): Part[] {
   const text = decode(bytes);
   const sections = text.split(/^(?=\$ kubectl )/m);
   const denied: string[] = [];

@@ -1,6 +1,6 @@
 import { convert, type FormatCallback, type HtmlToTextOptions } from "html-to-text";
 import { decode } from "../decode.ts";
-import type { Part } from "../model.ts";
+import type { Bytes, Part } from "../model.ts";
 
 const EMBEDDED_PICTURE = /^data:image\/(png|jpeg|webp);base64,([\w\s+/=]+)$/;
 /** A browser shows no empty line for a break that ends a line of text. */
@@ -57,4 +57,4 @@ export function htmlParts(html: string, notice: string): Part[] {
   return [{ content: text.replaceAll("\u00a0", " "), notice }, ...pictures];
 }
 
-export const open = (bytes: Uint8Array): Part[] => htmlParts(decode(bytes), "The text was taken out of HTML.");
+export const open = (bytes: Bytes): Part[] => htmlParts(decode(bytes), "The text was taken out of HTML.");

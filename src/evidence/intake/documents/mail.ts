@@ -1,6 +1,7 @@
 import PostalMime from "postal-mime";
+import { allOf } from "../../typed-arrays.ts";
 import { decode } from "../decode.ts";
-import type { Part } from "../model.ts";
+import type { Bytes, Part } from "../model.ts";
 import { htmlParts } from "./html.ts";
 
 const NOTICE = "The text was taken out of a mail.";
@@ -24,7 +25,8 @@ async function partsOfMail(bytes: Uint8Array): Promise<Part[]> {
 }
 
 /** One mail, or a mailbox of several. */
-export async function open(saved: Uint8Array): Promise<Part[]> {
+export async function open(file: Bytes): Promise<Part[]> {
+  const saved = allOf(file);
   // Old Mac programs end lines with a carriage return alone, which the parser does not take for an end.
   const bytes = saved.includes(10) ? saved : saved.map((byte) => (byte === 13 ? 10 : byte));
   if (decode(bytes.subarray(0, 5)) !== "From ") return partsOfMail(bytes);

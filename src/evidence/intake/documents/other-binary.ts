@@ -1,6 +1,8 @@
 import { fileTypeFromBuffer } from "file-type";
 import { Refusal } from "../../limits.ts";
+import { allOf } from "../../typed-arrays.ts";
 import { latin1 } from "../decode.ts";
+import type { Bytes } from "../model.ts";
 
 const ADVICE: [mime: RegExp, advice: string][] = [
   [/7z|rar|cab|cpio/, "Unpack it with `7z x`, and add its files."],
@@ -14,10 +16,10 @@ const ADVICE: [mime: RegExp, advice: string][] = [
 ];
 
 /** Reads nothing: it names what a file is, from its start, and says how to get text out of it. */
-export async function open(head: Uint8Array): Promise<never> {
+export async function open(head: Bytes): Promise<never> {
   if (latin1(head.subarray(0, 8)) === "LPKSHHRH")
     throw new Refusal("is a binary journal. Export it with `journalctl --file`, and add the text.");
-  const type = await fileTypeFromBuffer(head).catch(() => undefined);
+  const type = await fileTypeFromBuffer(allOf(head)).catch(() => undefined);
   if (!type) throw new Refusal("is binary, not text. If it is UTF-16 with no byte order mark, save it as UTF-8.");
   const advice = ADVICE.find(([mime]) => mime.test(type.mime))?.[1] ?? "";
   throw new Refusal(`is a file of type ${type.ext} (${type.mime}), which is not read. ${advice}`.trimEnd());

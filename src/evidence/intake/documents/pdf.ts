@@ -1,6 +1,7 @@
 import { getDocumentProxy, getResolvedPDFJS } from "unpdf";
 import { Refusal } from "../../limits.ts";
-import type { Host, Part } from "../model.ts";
+import { allOf } from "../../typed-arrays.ts";
+import type { Bytes, Host, Part } from "../model.ts";
 import { layOut, median, rowsOf, type Run } from "./layout.ts";
 
 type Page = Awaited<ReturnType<Awaited<ReturnType<typeof getDocumentProxy>>["getPage"]>>;
@@ -29,9 +30,9 @@ async function hasPicture(page: Page): Promise<boolean> {
   });
 }
 
-export async function open(bytes: Uint8Array, host?: Host): Promise<Part[]> {
+export async function open(bytes: Bytes, host?: Host): Promise<Part[]> {
   // The library takes the array over, so it gets a copy.
-  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0, disableFontFace: true }).catch(
+  const pdf = await getDocumentProxy(new Uint8Array(allOf(bytes)), { verbosity: 0, disableFontFace: true }).catch(
     (error: Error) => {
       const isLocked = error.name === "PasswordException";
       if (!isLocked && error.name !== "InvalidPDFException") throw error;

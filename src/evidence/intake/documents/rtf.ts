@@ -1,5 +1,5 @@
 import { decode } from "../decode.ts";
-import type { Part } from "../model.ts";
+import type { Bytes, Part } from "../model.ts";
 import { tableText } from "./table.ts";
 
 const TOKEN = /\\([a-z]+)(-?\d+)? ?|\\'([\da-f]{2})|\\(\r\n|[^])|([{}])|([^\\{}\r\n]+)/gi;
@@ -68,7 +68,7 @@ function pictureParts(pictures: readonly Picture[]): Part[] {
 }
 
 /** By the RTF specification. The libraries for it need Node's streams or a DOM, and a worker has neither. */
-export function open(bytes: Uint8Array): Part[] {
+export function open(bytes: Bytes): Part[] {
   const page = new Page();
   const pictures: Picture[] = [];
   const outer: Group[] = [];

@@ -1,8 +1,7 @@
 import { listAt, textAt } from "../../fields.ts";
 import type { Field } from "../../model.ts";
-import { decode } from "../decode.ts";
-import { aroundOf, embeddedIn } from "../embedded.ts";
-import type { Part } from "../model.ts";
+import { Embedded } from "../embedded.ts";
+import type { Bytes, Part } from "../model.ts";
 
 /** Slack's entities and links are left to the repairs that undo them in any paste. */
 function textOf(message: Field): string {
@@ -12,11 +11,11 @@ function textOf(message: Field): string {
 }
 
 /** One day of a channel, which is an array of messages. */
-export function open(bytes: Uint8Array): Part[] {
-  const embedded = embeddedIn(decode(bytes));
+export function open(bytes: Bytes): Part[] {
+  const embedded = new Embedded(bytes);
   let messages: Field[];
   try {
-    messages = JSON.parse(embedded.body) as Field[];
+    messages = JSON.parse([...embedded.body].join("")) as Field[];
   } catch {
     return [
       { content: bytes, isFinal: true },
@@ -26,7 +25,7 @@ export function open(bytes: Uint8Array): Part[] {
   const uploads = messages.flatMap((message) => listAt(message, "files"));
   return [
     {
-      content: aroundOf(embedded).join(`${messages.map(textOf).join("\n\n")}\n`),
+      content: embedded.around.join(`${messages.map(textOf).join("\n\n")}\n`),
       notice: "The messages were taken out of a Slack export.",
     },
     ...uploads.map((file) => ({

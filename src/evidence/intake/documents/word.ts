@@ -1,5 +1,6 @@
 import mammoth from "mammoth";
-import type { Part } from "../model.ts";
+import { allOf } from "../../typed-arrays.ts";
+import type { Bytes, Part } from "../model.ts";
 import { tableText } from "./table.ts";
 
 /** A node of mammoth's document tree. */
@@ -32,7 +33,8 @@ function textOf(node: Node, pictures: Node[]): string {
   return `${" ".repeat(indent)}${inner(node)}\n`;
 }
 
-export async function open(bytes: Uint8Array): Promise<Part[]> {
+export async function open(file: Bytes): Promise<Part[]> {
+  const bytes = allOf(file);
   const pictures: Node[] = [];
   let content = "";
   // The library has one build for Node and one for browsers, which name their input differently.

@@ -1,7 +1,11 @@
 import { dump } from "js-yaml";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
+import { asFile } from "../../fixtures/as-file.ts";
+import { fullBudget } from "../../limits.ts";
 import { readEvidence } from "../../read.ts";
+import { decode } from "../decode.ts";
+import { filesOf } from "../intake.ts";
 import { TEXT_OPENERS } from "../text-openers.ts";
 
 const read = (content) => readEvidence([{ name: "a", content }], { openers: TEXT_OPENERS });
@@ -169,6 +173,39 @@ test.each([
   const records = texts.map((text, at) => google({ time: new Date(2e12 - at).toISOString(), level: "info", text }));
   const [{ text }] = read(write(records)).sources;
   expect(text.match(/order .*/g)).toEqual(texts.toReversed());
+});
+
+test.each([
+  ["CSV", (entries) => `${Papa.unparse(entries)}\r\n`],
+  [
+    "CSV with a title, line feeds and a mark",
+    (entries) => `\ufeffOur logs\n${Papa.unparse(entries, { newline: "\n" })}\n`,
+  ],
+  [
+    "Grafana's text",
+    (entries) => entries.map(({ time, message }) => `${Date.parse(time)}\t${time}\t${message}\n`).join(""),
+  ],
+])("a long export as %s keeps each entry of many lines whole, and what follows its fence", (_, write) => {
+  const messages = Array.from(
+    { length: 900 },
+    (__, at) => `order ${at}${'\n  sent "µ",on'.repeat(at === 450 ? 60_000 : 99)}`,
+  );
+  const entries = messages.map((message, at) => ({ time: new Date(2e12 - at).toISOString(), message }));
+  const written = messages
+    .map((message, at) => message.replace(/^/gm, `${entries[at].time} `))
+    .toReversed()
+    .join("\n");
+  const textOf = (pasted) =>
+    [...filesOf({ name: "a", content: asFile(pasted) }, fullBudget(), { openers: TEXT_OPENERS })]
+      .map(({ content }) => decode(content))
+      .join();
+  const thanks = "Thanks\n".repeat(50_000);
+  expect(textOf(write(entries)).endsWith(`${written}\n`)).toBe(true);
+  expect(
+    textOf(`\`\`\`\n${write(entries).replace("\ufeff", "")}\`\`\`\n${thanks}`).endsWith(
+      `${written}\n\`\`\`\n${thanks}`,
+    ),
+  ).toBe(true);
 });
 
 test("a later date that shows the month to come first settles the earlier ones too", () => {

@@ -1,9 +1,8 @@
 import { isFields } from "../../fields.ts";
 import { startsLogEntry } from "../../messages/log-header.ts";
 import type { Field } from "../../model.ts";
-import { decode } from "../decode.ts";
-import { aroundOf, embeddedIn } from "../embedded.ts";
-import type { Part } from "../model.ts";
+import { Embedded } from "../embedded.ts";
+import type { Bytes, Part } from "../model.ts";
 import { entryOf, isHeading, type Entry } from "./entry.ts";
 import { takeRecords } from "./records.ts";
 import { isStoresJson } from "./signs.ts";
@@ -56,21 +55,21 @@ class WrittenLog {
   };
 }
 
+function logOf(body: Iterable<string>, size: number, isDayFirst?: boolean): WrittenLog | undefined {
+  const log = new WrittenLog(size, isDayFirst);
+  if (!takeRecords(body, log.add)) return undefined;
+  return log.times.isMisread ? logOf(body, size, log.times.seemsDayFirst) : log;
+}
+
 /** A log's prefixes take more room than a table's cells. */
 const ROOM_TO_GROW = 1.5;
 
-function logOf(text: string, isDayFirst?: boolean): WrittenLog | undefined {
-  const log = new WrittenLog(Math.ceil(ROOM_TO_GROW * text.length), isDayFirst);
-  if (!takeRecords(text, log.add)) return undefined;
-  return log.times.isMisread ? logOf(text, log.times.seemsDayFirst) : log;
-}
-
 /** Writes an export of Loki, Cloud Logging, CloudWatch, Azure, Splunk, Datadog or Elasticsearch as a plain log. */
-export function open(bytes: Uint8Array): Part[] | undefined {
-  const embedded = embeddedIn(decode(bytes));
-  const text = embedded.body;
-  const log = logOf(text);
+export function open(bytes: Bytes): Part[] | undefined {
+  const embedded = new Embedded(bytes);
+  const log = logOf(embedded.body, Math.ceil(ROOM_TO_GROW * bytes.length));
   if (!log) {
+    const [text = ""] = embedded.body;
     if (!/^[[{]/.test(text) || !isStoresJson(text.slice(0, 8192))) return undefined;
     const unread = "looks like a log export, but is cut short or is not valid JSON. Its entries may be misread.";
     return [{ content: bytes, isFinal: true }, { unread }];
@@ -80,7 +79,7 @@ export function open(bytes: Uint8Array): Part[] | undefined {
   const { lines, times } = log;
   const order = lines.hasTimes ? "were put in order of time" : "have no times, and were taken as oldest first";
   const notice = `The ${lines.count} entries of a log export ${order}. ${times.assumed}`.trimEnd();
-  const parts: Part[] = [{ content: lines.inOrder(...aroundOf(embedded)), notice, isFinal: true }];
+  const parts: Part[] = [{ content: lines.inOrder(...embedded.around), notice, isFinal: true }];
   if (times.unread)
     parts.push({
       unread: `has times that were not understood, such as "${times.unread.slice(0, 40)}". Export them as ISO 8601.`,

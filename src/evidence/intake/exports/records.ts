@@ -61,57 +61,97 @@ function parsed(text: string): Field | undefined {
 
 type Take = (record: Field) => void;
 
-/** So much of a long export is parsed at a time. All of it at once would take ten times its size. */
-const BATCH = 1_000_000;
+/** The text of an export, in stretches of whole lines. */
+type Body = Iterable<string>;
 
-/** Cuts a text where it has `between`, which belongs to neither batch. */
-function* batchesOf(text: string, between: string): Generator<string> {
-  for (let start = 0, end = 0; end >= 0; start = end + between.length) {
-    end = text.indexOf(between, start + BATCH);
-    yield text.slice(start, end >>> 0);
+/** Cuts a text where each stretch last has `between`, which belongs to neither batch. */
+function* batchesOf(body: Body, between: string): Generator<{ text: string; isLast: boolean }> {
+  let waiting = "";
+  for (const stretch of body) {
+    const cut = stretch.lastIndexOf(between);
+    if (cut >= 0) yield { text: waiting + stretch.slice(0, cut), isLast: false };
+    waiting = cut < 0 ? waiting + stretch : stretch.slice(cut + between.length);
   }
+  yield { text: waiting, isLast: true };
 }
 
 /** An indented list, as gcloud and az print it, can be cut between any two of its entries. */
-function takeIndentedList(text: string, indent: string, take: Take): boolean {
-  const entries = text.slice(text.indexOf("{") + 1, text.lastIndexOf("}"));
-  for (const batch of batchesOf(entries, `${indent}},${indent}{`)) {
-    const records = parsed(`[{${batch}}]`);
+function takeIndentedList(body: Body, indent: string, take: Take): boolean {
+  let opening = "";
+  for (const { text, isLast } of batchesOf(body, `${indent}},${indent}{`)) {
+    const records = parsed(`${opening}${text}${isLast ? "" : "}]"}`);
     if (!Array.isArray(records)) return false;
     records.forEach(take);
+    opening = "[{";
   }
   return true;
 }
 
-/** One document, or one a line. A line that is not JSON stays a string. */
-function takeJson(text: string, take: Take): boolean {
-  const indent = /^\[(\r?\n[ \t]+)\{/.exec(text)?.[1];
-  if (indent && /\}\s*\]\s*$/.test(text.slice(-100))) return takeIndentedList(text, indent, take);
-  const whole = parsed(text);
-  if (whole !== undefined) recordsIn(whole).forEach(take);
-  else if (isFields(parsed(text.slice(0, text.indexOf("\n"))))) {
-    for (const batch of batchesOf(text, "\n"))
-      for (const line of batch.split(/\r?\n/)) if (line.trim() !== "") recordsIn(parsed(line) ?? line).forEach(take);
-  } else return false;
+/** One document a line. A line that is not JSON stays a string, unless it is the first. */
+function takeJsonLines(body: Body, take: Take): boolean {
+  let isFirst = true;
+  for (const stretch of body)
+    for (const line of stretch.split("\n")) {
+      if (line.trim() === "") continue;
+      const value = parsed(line);
+      if (isFirst && value === undefined) return false;
+      isFirst = false;
+      recordsIn(value ?? line).forEach(take);
+    }
   return true;
 }
 
+function takeJson(body: Body, head: string, take: Take): boolean {
+  const indent = /^\[(\r?\n[ \t]+)\{/.exec(head)?.[1];
+  if (indent) return takeIndentedList(body, indent, take);
+  if (takeJsonLines(body, take)) return true;
+  const whole = parsed([...body].join(""));
+  if (whole !== undefined) recordsIn(whole).forEach(take);
+  return whole !== undefined;
+}
+
+/** The last row of a stretch may go on in the next, so it is parsed again with that. */
+function takeRows(body: Body, skipped: number, delimiter: string, takeRow: (cells: string[]) => void): void {
+  let newline: Papa.ParseConfig["newline"];
+  let last: string[] | undefined;
+  const parse = (text: string): string => {
+    let [start, end] = [0, 0];
+    last = undefined;
+    const step = ({ data, meta }: Papa.ParseStepResult<string[]>): void => {
+      if (last) takeRow(last);
+      last = data;
+      start = end;
+      end = meta.cursor;
+      newline = meta.linebreak as typeof newline;
+    };
+    // In fast mode, it splits a table with no quotes into all its rows first.
+    Papa.parse<string[]>(text, { delimiter, newline, fastMode: false, step });
+    return text.slice(start);
+  };
+  let [waiting, unended, from] = ["", 0, skipped];
+  for (const stretch of body) {
+    waiting += stretch.slice(from);
+    from = 0;
+    // A quote that never closes would have all that follows it parsed again for each stretch.
+    if (waiting.length >= 2 * unended) unended = (waiting = parse(waiting)).length;
+  }
+  parse(waiting);
+  if (last) takeRow(last);
+}
+
 /** A title or a `sep=` line may stand above the heading. */
-function takeCsv(text: string, take: Take): boolean {
-  for (const [at, line] of text.split(/\r?\n|\r/, 6).entries()) {
+function takeCsv(body: Body, head: string, take: Take): boolean {
+  for (const line of head.split(/\r?\n|\r/, 6)) {
     const delimiter = [",", ";", "\t"].find((one) =>
       isHeading(Papa.parse<string[]>(line, { delimiter: one }).data[0] ?? []),
     );
     if (!delimiter) continue;
-    const table = at === 0 ? text : text.slice(text.indexOf(line));
     let headings: string[] | undefined;
     // Papa's own records take as long to make as the table takes to parse.
-    const step = ({ data }: { data: string[] }): void => {
-      if (!headings) headings = data;
-      else if (data.some((cell) => cell.trim() !== "")) take(recordOf(headings, data));
-    };
-    // In fast mode, it splits a table with no quotes into all its rows first.
-    Papa.parse<string[]>(table, { delimiter, fastMode: false, step });
+    takeRows(body, head.indexOf(line), delimiter, (cells) => {
+      if (!headings) headings = cells;
+      else if (cells.some((cell) => cell.trim() !== "")) take(recordOf(headings, cells));
+    });
     return true;
   }
   return false;
@@ -119,9 +159,23 @@ function takeCsv(text: string, take: Take): boolean {
 
 const PRINTED_ENTRY = /^(?:\d{13}\t)?(\d{4}-\d\d-\d\d[T ][\w:.+-]+)(?:\t| \{(.*?)\} +)([^]*)/;
 
-/** Grafana's text and logcli's. An entry may go on for several lines, and Grafana's own notes come first. */
-function takePrinted(text: string, take: Take): boolean {
-  for (const entry of text.split(/^(?=(?:\d{13}\t)?\d{4}-\S+(?: [\d:.]+)?(?:\t| \{))/m)) {
+/** An entry may go on for several lines, and so into the next stretch. */
+function* printedEntriesOf(body: Body): Generator<string> {
+  let waiting = "";
+  for (const stretch of body) {
+    const [rest, ...entries] = stretch.split(/^(?=(?:\d{13}\t)?\d{4}-\S+(?: [\d:.]+)?(?:\t| \{))/m);
+    waiting += rest;
+    for (const entry of entries) {
+      yield waiting;
+      waiting = entry;
+    }
+  }
+  yield waiting;
+}
+
+/** Grafana's text and logcli's. Grafana's own notes come first. */
+function takePrinted(body: Body, take: Take): boolean {
+  for (const entry of printedEntriesOf(body)) {
     const [, timestamp, labels = "", line] = PRINTED_ENTRY.exec(entry) ?? [];
     const pairs = [...labels.matchAll(/(\w+)="([^"]*)"/g)].map(([, name = "", value]) => [name, value] as const);
     take(line === undefined ? entry : { timestamp, line, labels: Object.fromEntries(pairs) });
@@ -129,9 +183,9 @@ function takePrinted(text: string, take: Take): boolean {
   return true;
 }
 
-function takeYaml(text: string, take: Take): boolean {
+function takeYaml(body: Body, take: Take): boolean {
   try {
-    for (const batch of batchesOf(text, "\n---")) (loadAll(batch) as Field[]).filter(isFields).forEach(take);
+    for (const { text } of batchesOf(body, "\n---")) (loadAll(text) as Field[]).filter(isFields).forEach(take);
     return true;
   } catch {
     return false;
@@ -139,8 +193,9 @@ function takeYaml(text: string, take: Take): boolean {
 }
 
 /** Hands over the entries of an export in JSON, JSON Lines, CSV or gcloud's YAML, and tells whether it parsed as one. */
-export function takeRecords(text: string, take: Take): boolean {
-  if (/^[[{]/.test(text)) return takeJson(text, take);
-  if (PRINTED_EXPORT.test(text)) return takePrinted(text, take);
-  return GCLOUD_YAML.test(text) ? takeYaml(text, take) : takeCsv(text, take);
+export function takeRecords(body: Body, take: Take): boolean {
+  const [head = ""] = body;
+  if (/^[[{]/.test(head)) return takeJson(body, head, take);
+  if (PRINTED_EXPORT.test(head)) return takePrinted(body, take);
+  return GCLOUD_YAML.test(head) ? takeYaml(body, take) : takeCsv(body, head, take);
 }

@@ -1,3 +1,4 @@
+import { LIMITS, Refusal } from "../../limits.ts";
 import { grown } from "../../typed-arrays.ts";
 
 const encoder = new TextEncoder();
@@ -47,6 +48,8 @@ export class TimedText {
       this.size += isAscii ? piece.length : encode(piece);
     }
     this.waiting = [];
+    if (this.size > LIMITS.fileBytes)
+      throw new Refusal("is past the limit of 500 MB in one file once it is written as a log. Export a shorter time.");
   }
 
   private order(): number[] {

@@ -1,5 +1,6 @@
 import { Refusal } from "../../limits.ts";
-import type { Host, Part } from "../model.ts";
+import { allOf } from "../../typed-arrays.ts";
+import type { Bytes, Host, Part } from "../model.ts";
 
 const UNCONFIRMED =
   "The text was recognised in a picture, and a letter or digit may be wrong. " +
@@ -9,7 +10,8 @@ const UNCONFIRMED =
 const MOST_PICTURES = 30;
 const counts = new WeakMap<Host, number>();
 
-export async function open(bytes: Uint8Array, host: Host = {}): Promise<Part[]> {
+export async function open(file: Bytes, host: Host = {}): Promise<Part[]> {
+  const bytes = allOf(file);
   let recognised = host.recognisedBefore?.(bytes);
   if (!recognised) {
     const count = (counts.get(host) ?? 0) + 1;

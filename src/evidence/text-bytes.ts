@@ -1,4 +1,4 @@
-import type { Bytes } from "../intake/model.ts";
+import type { Bytes } from "./intake/model.ts";
 
 /** A file is read so many times further than was asked, since what is asked for next mostly follows. */
 const READ_FURTHER = 4;
