@@ -1,4 +1,5 @@
 import { version } from "../../package.json";
+import { Refusal } from "../evidence/limits.ts";
 import { HELP } from "./help.ts";
 import { inert } from "./terminal.ts";
 import { UsageError } from "./usage-error.ts";
@@ -31,6 +32,14 @@ async function dispatch(args: string[], usualCommand: string): Promise<number> {
   return 0;
 }
 
+function toldOf(error: NodeJS.ErrnoException): string {
+  const { code = "", message, stack = message } = error;
+  if (code.startsWith("ERR_PARSE_ARGS")) return `${message.split(". ")[0]}. See kubetriage --help.`;
+  // The lines of a long log are read again after the diagnosis, and its file may have changed by then.
+  if (error instanceof Refusal) return `A file ${message}`;
+  return error instanceof UsageError ? message : stack;
+}
+
 export async function main(usualCommand: "serve" | "diagnose"): Promise<void> {
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     if (error.code !== "EPIPE") throw error;
@@ -39,14 +48,7 @@ export async function main(usualCommand: "serve" | "diagnose"): Promise<void> {
   try {
     process.exitCode = await dispatch(process.argv.slice(2), usualCommand);
   } catch (error) {
-    const { code = "", message, stack } = error as NodeJS.ErrnoException;
-    const isMisuse = code.startsWith("ERR_PARSE_ARGS");
-    const told = isMisuse
-      ? `${message.split(". ")[0]}. See kubetriage --help.`
-      : error instanceof UsageError
-        ? message
-        : stack;
-    process.stderr.write(`kubetriage: ${inert(told ?? message)}\n`);
+    process.stderr.write(`kubetriage: ${inert(toldOf(error as NodeJS.ErrnoException))}\n`);
     // Never 1, which would tell a script that a fault was found.
     process.exitCode = 2;
   }

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { parseArgs } from "node:util";
-import { lineCount } from "../sharing/redaction/case-redactor.ts";
+import { linesOf } from "../evidence/source-lines.ts";
 import { makeLink } from "../sharing/link.ts";
 import { diagnosePaths } from "./read-case.ts";
 import { SERVE_OPTIONS, servePage } from "./serve.ts";
@@ -33,8 +33,11 @@ export async function run(args: string[]): Promise<number> {
   if (open.diagnosis.refused) throw new UsageError(open.diagnosis.refused);
   const base = await servePage(values.port ?? "0", { base: baseAddress(values.base), packs });
   const more = open.sources
-    .flatMap(({ name, text }) =>
-      Array.from({ length: Math.min(lineCount(text), MOST_LINES) }, (_, index) => ({ source: name, line: index + 1 })),
+    .flatMap((source) =>
+      Array.from({ length: Math.min(linesOf(source).count, MOST_LINES) }, (_, index) => ({
+        source: source.name,
+        line: index + 1,
+      })),
     )
     .slice(0, MOST_LINES);
   const { url, leftOut } = makeLink(open, knowledge, { base, more, keep: "all-names", longest: LONGEST_ADDRESS });

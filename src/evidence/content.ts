@@ -2,7 +2,7 @@ import { mayBeDump, parseDump } from "./documents/dump.ts";
 import { fold } from "./folding/fold.ts";
 import type { FoldingRules } from "./folding/rules.ts";
 import { decode } from "./intake/decode.ts";
-import type { NamedText } from "./intake/model.ts";
+import type { Bytes, NamedText } from "./intake/model.ts";
 import { reasonFor, tooManyItems, tooMuchKept, type Budget } from "./limits.ts";
 import type { Source } from "./model.ts";
 import { splitLines } from "./repair/line.ts";
@@ -47,9 +47,9 @@ export function readContent(input: NamedText, folding: FoldingRules | false, roo
 }
 
 /** The text last asked for. Those of a whole bundle would not fit in memory together. */
-let decoded: { bytes: () => Uint8Array; text: string } | undefined;
+let decoded: { bytes: () => Bytes; text: string } | undefined;
 
-function withTextOnDemand(source: Source, bytes: () => Uint8Array): Source {
+function withTextOnDemand(source: Source, bytes: () => Bytes): Source {
   const get = (): string => (decoded = decoded?.bytes === bytes ? decoded : { bytes, text: decode(bytes()) }).text;
   return Object.defineProperty({ ...source, bytes }, "text", { get, enumerable: true });
 }

@@ -1,3 +1,4 @@
+import type { Bytes } from "./intake/model.ts";
 import type { Picture } from "./intake/pictures/model.ts";
 import type { Spot } from "./spot.ts";
 
@@ -144,7 +145,7 @@ export type Source = {
   /** For a long log or dump: the text with every line emptied that was not read. */
   sifted?: string;
   /** The whole of such a text as UTF-8, where it is not held as text. */
-  bytes?: () => Uint8Array;
+  bytes?: () => Bytes;
   /** Of the whole, in bytes or characters. Asking for it decodes nothing. */
   size?: number;
   picture?: Picture;

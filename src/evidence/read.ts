@@ -2,10 +2,11 @@ import { admit, readContent, type Content } from "./content.ts";
 import { mayBeDump } from "./documents/dump.ts";
 import { noRules, type FoldingRules } from "./folding/rules.ts";
 import { allFilesOf, filesOf, type IntakeOptions } from "./intake/intake.ts";
-import type { Attachment, IntakeItem, NamedText, TextFile } from "./intake/model.ts";
+import type { Attachment, Bytes, IntakeItem, NamedText, TextFile } from "./intake/model.ts";
 import { fullBudget, LIMITS, reasonFor, type Budget } from "./limits.ts";
 import type { Evidence, Source } from "./model.ts";
 import { Storage, type Keep, type StorageOptions } from "./storage.ts";
+import { allOf } from "./typed-arrays.ts";
 
 export type Progress = { name: string; done: number };
 /** A log that is read later. What `read` gives then draws on the budget. */
@@ -48,14 +49,14 @@ const putOffFile = (
   name: string,
   notice: string | undefined,
   size: number,
-  bytes: () => Uint8Array,
+  bytes: () => Bytes,
   options: ReadOptions,
 ): PutOff => ({
   name,
   size,
   async read(room) {
     try {
-      const item = { name, notice, content: bytes() };
+      const item = { name, notice, content: allOf(bytes()) };
       const content = await contentOf(item, room, options);
       return (budget) => evidenceOf(item, content, () => bytes, budget);
     } catch (error) {

@@ -4,7 +4,7 @@ import { fullBudget, LIMITS, Refusal, type Budget } from "./limits.ts";
 import { allOf } from "./typed-arrays.ts";
 
 /** Puts a long log's bytes somewhere, so that they need not stay in memory, and gives the way to get them back. */
-export type Keep = (bytes: Bytes) => () => Uint8Array;
+export type Keep = (bytes: Bytes) => () => Bytes;
 
 export type StorageOptions = {
   /** For the long texts of a large case that cannot be read again from their attachment. Without it, they stay in memory. */
@@ -50,7 +50,7 @@ export class Storage {
     return keepsUnpacked && item.name !== this.attachment.name ? keep : () => this.readerOf(id);
   }
 
-  private readerOf(id: string): () => Uint8Array {
+  private readerOf(id: string): () => Bytes {
     return () => {
       const bytes = (this.pass && this.seek(id)) ?? this.seek(id);
       if (!bytes) throw new Refusal("could not be read again. If it has changed on disk, add it anew.");
@@ -58,11 +58,11 @@ export class Storage {
     };
   }
 
-  private seek(id: string): Uint8Array | undefined {
+  private seek(id: string): Bytes | undefined {
     const { items, idOf } = (this.pass ??= { items: filesOf(this.attachment, fullBudget()), idOf: namer() });
     for (let next = items.next(); !next.done; next = items.next()) {
       const item = next.value;
-      if (idOf(item) === id && "content" in item && typeof item.content !== "string") return allOf(item.content);
+      if (idOf(item) === id && "content" in item && typeof item.content !== "string") return item.content;
     }
     return (this.pass = undefined);
   }

@@ -1,6 +1,7 @@
 import { FRAME } from "../evidence/messages/stack-frames.ts";
 import type { Passage, Source } from "../evidence/model.ts";
 import { isLoneLineNumber } from "../evidence/repair/prefixes.ts";
+import { linesOf, readLinesOf } from "../evidence/source-lines.ts";
 import { SearchText } from "./phrases/search-text.ts";
 import type { Line } from "./model.ts";
 
@@ -10,36 +11,11 @@ const MOST_LINES_SEARCHED = 200;
 /** What was read of a source, with true line numbers. Scanning this never costs a pass over a large log. */
 export const readText = (source: Pick<Source, "text" | "sifted">): string => source.sifted ?? source.text;
 
-/** Where every so many lines start. They are found only as far as they are asked for, so a fault early in a long text costs little. */
-const LINES_TO_A_MARK = 16;
-const lineMarks = { read: new WeakMap<Source, number[]>(), whole: new WeakMap<Source, number[]>() };
-
-function startAfter(text: string, from: number, lines: number): number {
-  let at = from;
-  // Nearly every line of a sifted log is empty.
-  for (let left = lines; left > 0 && at < text.length; left--)
-    at = text.charCodeAt(at) === 10 ? at + 1 : text.indexOf("\n", at) + 1 || text.length;
-  return at;
-}
-
-function lineIn(source: Source, part: keyof typeof lineMarks, line: number): string {
-  if (line < 1) return "";
-  const text = part === "read" ? readText(source) : source.text;
-  const marks = lineMarks[part].get(source) ?? [0];
-  lineMarks[part].set(source, marks);
-  const mark = Math.floor((line - 1) / LINES_TO_A_MARK);
-  for (let at = marks.at(-1) ?? 0; marks.length <= mark && at < text.length; marks.push(at))
-    at = startAfter(text, at, LINES_TO_A_MARK);
-  const start = startAfter(text, marks[mark] ?? text.length, (line - 1) % LINES_TO_A_MARK);
-  const whole = text.slice(start, text.indexOf("\n", start) >>> 0);
-  return whole.endsWith("\r") ? whole.slice(0, -1) : whole;
-}
-
-const readLine = (source: Source, line: number): string => lineIn(source, "read", line);
+const readLine = (source: Source, line: number): string => readLinesOf(source).textOf(line);
 
 /** Any line as pasted, also one that was not read. */
 export const lineText = (source: Source, line: number): string =>
-  readLine(source, line) || (source.sifted === undefined ? "" : lineIn(source, "whole", line));
+  readLine(source, line) || (source.sifted === undefined ? "" : linesOf(source).textOf(line));
 
 function cutAround(searched: SearchText, squashedWords: string): string {
   const { text } = searched;

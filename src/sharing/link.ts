@@ -2,6 +2,7 @@ import { deflateSync, strToU8 } from "fflate";
 import { diagnose } from "../diagnosis/diagnose.ts";
 import type { Diagnosis } from "../diagnosis/model.ts";
 import type { Place, Source } from "../evidence/model.ts";
+import { linesOf } from "../evidence/source-lines.ts";
 import { lineText } from "../facts/lines.ts";
 import type { Knowledge } from "../knowledge/model.ts";
 import { toBase64Url } from "./base64.ts";
@@ -12,7 +13,7 @@ import { FORMAT, sharedState } from "./format/state.ts";
 import type { OpenCase } from "./model.ts";
 import { unpackLink } from "./open-link.ts";
 import { differsFromSent } from "./received.ts";
-import { CaseRedactor, lineCount } from "./redaction/case-redactor.ts";
+import { CaseRedactor } from "./redaction/case-redactor.ts";
 import type { RedactionChoices, Replacement } from "./redaction/redactor.ts";
 
 /** Fits anywhere that takes a link; the limit is what ticket systems and chat tools still pass whole. */
@@ -67,7 +68,7 @@ class LinkWriter {
   /** `quoted` has, by line, the part of it that matters. */
   private excerpt(name: string, quoted: Map<number, string>, width: number): LinkContent["sources"][number] {
     const source = this.sources.get(name);
-    const length = this.lengths.get(name) ?? (source ? lineCount(source.text) : 0);
+    const length = this.lengths.get(name) ?? (source ? linesOf(source).count : 0);
     this.lengths.set(name, length);
     const lines = [...quoted]
       .sort(([a], [b]) => a - b)

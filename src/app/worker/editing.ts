@@ -1,7 +1,7 @@
 import type { Place, Source } from "../../evidence/model.ts";
+import { linesOf } from "../../evidence/source-lines.ts";
 import { openCase } from "./open-case.ts";
 import type { EvidenceRequest } from "./protocol.ts";
-import { linesOf } from "./source-lines.ts";
 
 /** What a textarea lays out without a pause. */
 const EDITABLE = { lines: 2000, characters: 100_000 };
@@ -25,8 +25,8 @@ export async function editablePart(
   if (!source) return undefined;
   const lines = linesOf(source);
   const [from, to] = lines.around(inView?.source === source.name ? inView.line : 1, EDITABLE);
-  const text = source.text.slice(lines.startOf(from), lines.startOf(to + 1));
-  return text.length > EDITABLE.characters ? undefined : { from, to, text, whole: text.length === source.text.length };
+  const text = lines.textBetween(from, to);
+  return text.length > EDITABLE.characters ? undefined : { from, to, text, whole: from === 1 && to === lines.count };
 }
 
 export async function withEdit(
@@ -38,7 +38,7 @@ export async function withEdit(
   const source = await soleSource(request, id);
   if (!source) throw new Error("That source is no longer in the case.");
   const lines = linesOf(source);
-  const rest = source.text.slice(lines.startOf(to + 1));
+  const rest = lines.textBetween(to + 1, lines.count);
   const seam = rest !== "" && text !== "" && !text.endsWith("\n") ? "\n" : "";
-  return new Blob([source.text.slice(0, lines.startOf(from)), text, seam, rest]);
+  return new Blob([lines.textBetween(1, from - 1), text, seam, rest]);
 }

@@ -37,9 +37,9 @@ function bytesOf(blob: Blob): Bytes {
 }
 
 /** The browser moves blobs to disk when memory is short. */
-function inBlob(bytes: Bytes): () => Uint8Array {
+function inBlob(bytes: Bytes): () => Bytes {
   const kept = bytesOf(new Blob([allOf(bytes) as Uint8Array<ArrayBuffer>]));
-  return () => allOf(kept);
+  return () => kept;
 }
 
 async function read(

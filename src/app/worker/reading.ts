@@ -1,9 +1,9 @@
+import { linesOf } from "../../evidence/source-lines.ts";
 import type { Target } from "../case/view.ts";
 import { visible, withCommas } from "../controls/wording.ts";
 import type { Piece } from "../evidence/find-hits.ts";
 import { openCase } from "./open-case.ts";
 import type { EvidenceRequest, LineWindow } from "./protocol.ts";
-import { linesOf } from "./source-lines.ts";
 
 /** Wrapping is what costs the editor time, so characters are limited as well as lines. */
 const WINDOW = { lines: 2000, characters: 150_000, longest: 4000 };

@@ -1,6 +1,6 @@
 import type { Moment, Passage, Source } from "../model.ts";
 import { earlier, later } from "../moment.ts";
-import { decoder } from "../typed-arrays.ts";
+import { allOf, decoder } from "../typed-arrays.ts";
 import { Meanings } from "./meanings.ts";
 import { Messages } from "./messages.ts";
 import { Neighbours } from "./neighbours.ts";
@@ -146,7 +146,7 @@ export function logViewOf(source: Source, range: LineRange = { from: 1, to: Infi
   const key = `${range.from} ${range.to}`;
   let known = latest.get(source);
   if (known?.range !== key) {
-    const bytes = source.bytes?.() ?? new TextEncoder().encode(source.text);
+    const bytes = source.bytes ? allOf(source.bytes()) : new TextEncoder().encode(source.text);
     latest.set(source, (known = { range: key, view: viewOf(within(bytes, range), range.from) }));
   }
   return known.view;

@@ -19,12 +19,6 @@ const OBJECT_VALUES =
   `name namespace pod container node workload service deployment statefulset daemonset job cronjob ingress
   secret configmap serviceaccount persistentvolume persistentvolumeclaim storageclass`.split(/\s+/);
 
-export function lineCount(text: string): number {
-  let count = text.endsWith("\n") ? 0 : 1;
-  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
-  return count;
-}
-
 const isSmall = (source: Source): boolean => (source.size ?? source.text.length) <= WHOLE;
 
 /** Messages as the readers repaired them, where a wrapped or escaped secret is whole again. */

@@ -7,9 +7,9 @@ import { compareObjects, isComparable, type Difference, type Suspect } from "../
 import { caseOf } from "../../../engine/case.ts";
 import { fieldsAt, numberAt } from "../../../evidence/fields.ts";
 import type { KubeObject, Source } from "../../../evidence/model.ts";
+import { linesOf } from "../../../evidence/source-lines.ts";
 import { knowledgeBase } from "../knowledge-base.ts";
 import type { CaseRequest } from "../protocol.ts";
-import { linesOf } from "../source-lines.ts";
 import { revisionsOf } from "./revisions.ts";
 import { isBad, worstFirst, type Survey } from "./standing.ts";
 import { surveyOf } from "./survey.ts";

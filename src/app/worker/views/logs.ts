@@ -4,8 +4,8 @@ import { logViewOf, type LogPattern } from "../../../evidence/folding/log-view.t
 import { groupBy } from "../../../evidence/group.ts";
 import type { Source } from "../../../evidence/model.ts";
 import type { Line } from "../../../facts/model.ts";
+import { linesOf } from "../../../evidence/source-lines.ts";
 import type { CaseRequest } from "../protocol.ts";
-import { linesOf } from "../source-lines.ts";
 import { firstFailureOf } from "./first-failure.ts";
 import { gravityOf, WORST_FIRST, type ResourceLink, type Survey } from "./standing.ts";
 import { surveyOf } from "./survey.ts";

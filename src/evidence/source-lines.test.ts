@@ -1,14 +1,19 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { asFile } from "./fixtures/as-file.ts";
 import { SourceLines } from "./source-lines.ts";
 
-const texts = fc.array(fc.stringMatching(/^[a-z ]{0,12}$/), { minLength: 1, maxLength: 40 });
+const texts = fc.array(fc.stringMatching(/^[a-zµ订 ]{0,12}$/), { minLength: 1, maxLength: 70, size: "max" });
 
-test("finds the same lines as splitting the text does", () => {
+test.each([
+  ["a text", (text) => text],
+  ["a file", asFile],
+])("finds in %s the same lines as splitting it does", (_, hold) => {
   fc.assert(
     fc.property(texts, fc.constantFrom("\n", "\r\n"), (rows, ending) => {
-      const lines = new SourceLines(rows.map((row) => row + ending).join(""));
+      const lines = new SourceLines(hold(rows.map((row) => row + ending).join("")));
       expect(lines.count).toBe(rows.length);
+      expect([lines.textOf(0), lines.textOf(rows.length + 1)]).toEqual(["", ""]);
       rows.forEach((row, index) => {
         expect(lines.textOf(index + 1)).toBe(row);
         expect(lines.lineAt(lines.startOf(index + 1) + row.length)).toBe(index + 1);
