@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { caseOf } from "../../src/engine/case.ts";
 import { toOutput } from "../../src/engine/output.ts";
+import type { Output } from "../../src/engine/output-format.ts";
 import { readEvidence } from "../../src/evidence/read.ts";
 import type { Knowledge } from "../../src/knowledge/model.ts";
 import { gistOf } from "./gist.ts";
@@ -114,4 +115,33 @@ export function checkAgainstUnfolded(log: BenchInput): void {
   const wanted = gistOf(toOutput(caseOf(evidence, builtKnowledge(), Date.now()).diagnosis));
   const got = gistOf(diagnose(path).output);
   check(`${log.title}, folded and not`, isDeepStrictEqual(got, wanted), JSON.stringify({ got, wanted }));
+}
+
+/** A program that loads the library, reads a file and prints its diagnosis. */
+const callingLibrary = (path: string): Command => [
+  process.execPath,
+  "--input-type=module",
+  "-e",
+  `import { readFileSync } from "node:fs";
+  import { diagnose } from "./${CLI}/index.mjs";
+  console.log(JSON.stringify(diagnose({ name: "input", content: readFileSync(process.argv[1]) })));`,
+  path,
+];
+
+export function measureLibrary(log: BenchInput, pods: BenchInput): void {
+  const [peer = 0, own = Infinity] = race(
+    [[process.execPath, "-e", "0"], callingLibrary(SMALL_PASTES[0])],
+    ROUNDS.short,
+  );
+  reportRatio("A small paste, by the library", "Node's start", [{ of: "ms", own, peer }], 6);
+  let best = Infinity;
+  const ofLog = raceRipgrep("ms", log.path(), () => (best = Math.min(best, run(callingLibrary(log.path())).ms)));
+  reportRatio(`${log.title}, by the library`, "`rg`", [ofLog], 8);
+  const growth = [log, pods].map((input) => {
+    input.checkCause(JSON.parse(run(callingLibrary(input.path())).stdout) as Output, `${input.title}, by the library`);
+    const paths = [SMALL_PASTES[0], input.path(), input.path(10)];
+    const [start = 0, whole = Infinity, tenth = 0] = race(paths.map(callingLibrary), ROUNDS.long);
+    return { of: input.title, own: whole - start, peer: tenth - start };
+  });
+  reportRatio("Ten times that log or those pods, by the library", "A tenth", growth, 12);
 }

@@ -4,6 +4,7 @@ import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import * as cli from "./cli.ts";
+import { measureFeaturesInPage, measureScreenshotsInPage } from "./features.ts";
 import { BenchInput, HARD_LOGS, OUTAGE_RECIPES, RECIPES, USUAL_LOGS } from "./inputs.ts";
 import { measureLargeCaseFile, measureLimits, measureMustGather } from "./large-cases.ts";
 import { measureBundleInPage, measureOutagesInPage, measurePage } from "./page.ts";
@@ -54,9 +55,12 @@ const PARTS: Record<string, () => void | Promise<void>> = {
     ),
   sharing: () => cli.measureSharing([input("klog"), input("pods")]),
   "case-file": () => measureLargeCaseFile((["klog", "access", "java"] as const).map(input), folder),
+  library: () => cli.measureLibrary(input("klog"), input("pods")),
   page: () => measurePage(input("klog")),
   "page-bundle": () => measureBundleInPage(input("bundle")),
   "page-outages": () => measureOutagesInPage(OUTAGE_RECIPES.map((recipe) => new BenchInput(recipe, folder))),
+  "page-features": () => measureFeaturesInPage(input("pods"), input("klog")),
+  screenshots: measureScreenshotsInPage,
   unfolded: () => LOGS.forEach(cli.checkAgainstUnfolded),
 };
 
