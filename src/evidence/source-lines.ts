@@ -28,26 +28,29 @@ export class SourceLines {
     return Math.min(at, text.length);
   }
 
+  private markWhile(isNeeded: (lastMark: number) => boolean): void {
+    const { marks, text } = this;
+    for (let at = marks.at(-1) ?? 0; at < text.length && isNeeded(at); marks.push(at))
+      at = this.startAfter(at, LINES_TO_A_MARK);
+  }
+
   /** The text's length for any line past the last. */
   startOf(line: number): number {
     const { marks, text } = this;
     const mark = Math.floor((line - 1) / LINES_TO_A_MARK);
-    for (let at = marks.at(-1) ?? 0; marks.length <= mark && at < text.length; marks.push(at))
-      at = this.startAfter(at, LINES_TO_A_MARK);
+    this.markWhile(() => marks.length <= mark);
     return this.startAfter(marks[mark] ?? text.length, (line - 1) % LINES_TO_A_MARK);
   }
 
   /** The last line, for an offset past the end. */
   lineAt(offset: number): number {
-    const last = Math.min(offset, this.text.length - 1);
-    let [low, high] = [1, 2];
-    while (this.startOf(high) <= last) [low, high] = [high, 2 * high];
-    while (high - low > 1) {
-      const middle = (low + high) >>> 1;
-      if (this.startOf(middle) <= last) low = middle;
-      else high = middle;
-    }
-    return low;
+    const last = Math.max(0, Math.min(offset, this.text.length - 1));
+    this.markWhile((at) => at <= last);
+    const mark = this.marks.findLastIndex((at) => at <= last);
+    let line = mark * LINES_TO_A_MARK + 1;
+    for (let at = this.startAfter(this.marks[mark] ?? 0, 1); at <= last && at < this.text.length; line++)
+      at = this.startAfter(at, 1);
+    return line;
   }
 
   get count(): number {

@@ -15,7 +15,7 @@ export type StorageOptions = {
   held?: number;
 };
 
-const HELD_IN_MEMORY = 200 * 1024 * 1024;
+export const HELD_IN_MEMORY = 200 * 1024 * 1024;
 
 const inMemory: Keep = (bytes) => {
   const all = allOf(bytes);

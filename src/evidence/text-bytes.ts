@@ -1,8 +1,7 @@
 import type { Bytes } from "./intake/model.ts";
 
-/** A file is read so many times further than was asked, since what is asked for next mostly follows. */
-const READ_FURTHER = 4;
-const LEAST_READ = 16 * 1024;
+/** So much is read beyond what was asked. It doubles while a file is read in order. */
+const READ_FURTHER = { least: 16 * 1024, most: 2048 * 1024 };
 
 /**
  * The bytes of a text, in memory or in a file. Of a file it holds one stretch at a time, always in the same memory:
@@ -13,6 +12,7 @@ export class TextBytes {
   private held: Uint8Array;
   private heldFrom = 0;
   private heldUntil: number;
+  private further = READ_FURTHER.least;
 
   constructor(private readonly source: Bytes) {
     this.length = source.length;
@@ -23,7 +23,9 @@ export class TextBytes {
   }
 
   private hold(from: number, until: number): void {
-    const length = Math.min(this.length - from, Math.max(LEAST_READ, READ_FURTHER * (until - from)));
+    const isInOrder = from >= this.heldFrom && from <= this.heldUntil + READ_FURTHER.least;
+    this.further = isInOrder ? Math.min(2 * this.further, READ_FURTHER.most) : READ_FURTHER.least;
+    const length = Math.min(this.length, until + this.further) - from;
     if (length > this.held.length) this.held = new Uint8Array(length);
     this.source.readInto?.(this.held.subarray(0, length), from);
     this.heldFrom = from;

@@ -3,6 +3,7 @@ import { fullBudget, less, Refusal, type Budget } from "../../evidence/limits.ts
 import type { Evidence } from "../../evidence/model.ts";
 import type { Bytes } from "../../evidence/intake/model.ts";
 import { readAnyInput, type PutOff } from "../../evidence/read.ts";
+import { HELD_IN_MEMORY } from "../../evidence/storage.ts";
 import { allOf } from "../../evidence/typed-arrays.ts";
 import type { Knowledge } from "../../knowledge/model.ts";
 import { LogsToCome, type Reading } from "./logs-to-come.ts";
@@ -33,7 +34,9 @@ function bytesOf(blob: Blob): Bytes {
       throw new Refusal("could not be read. If it has changed on disk, add it again.");
     }
   };
-  return { length: blob.size, subarray };
+  const readInto = (target: Uint8Array, from: number): void => target.set(subarray(from, from + target.length));
+  // Each reading is a call to another process, so a log that will be held anyway is read by one.
+  return { length: blob.size, subarray, readInto: blob.size > HELD_IN_MEMORY ? readInto : undefined };
 }
 
 /** The browser moves blobs to disk when memory is short. */
