@@ -1,63 +1,13 @@
-import { programNamedBy } from "../cluster/names.ts";
-import { agreed, differ } from "../evidence/group.ts";
-import type { Fact } from "../facts/model.ts";
-import type { Reach } from "../knowledge/schema.ts";
-import { factsOf, isFinal, isMessenger } from "./candidates.ts";
+import { differ, groupBy, indexBy } from "../evidence/group.ts";
+import { isFinal, isMessenger } from "./candidates.ts";
 import { isOrNarrows, leavesOf, type Catalog } from "./catalog.ts";
-import { leadOf, type Inquiry } from "./inquiry.ts";
+import type { Inquiry } from "./inquiry.ts";
+import { partiesOf, type Party } from "./parties.ts";
 import { comesOf } from "./rank.ts";
-import type { Scored } from "./score.ts";
+import { restsOnRemark, type Scored } from "./score.ts";
 import { dependsOn, onlyComplains, type Unit, type Units } from "./units.ts";
 
-/** What is asked of a troubled unit. An outage has thousands, and each is asked about each other. */
-type Party = {
-  inquiry: Inquiry;
-  unit: Unit;
-  isError: boolean;
-  lead: Scored | undefined;
-  reach: Reach;
-  /** The facts of its lead that another unit's lead rests on too. */
-  commonFacts: Fact[];
-  /** What its lead names as at fault, where many workloads may use that one thing. */
-  thing: string | undefined;
-  /** The one pod whose failing is all that its lead says, as a node's network does of its plugin's. */
-  pointsAt: string | undefined;
-  /** Its lead is the last word, and no echo of trouble elsewhere. */
-  isOrigin: boolean;
-  missingSecrets: Fact[];
-  /** Its name is that of a database or a broker. */
-  isServer: boolean;
-};
-
 const WAITING = ["pod.crash-looping", "pod.not-ready", "pod.restarted"];
-const LACKS_SECRET = "container.config-missing";
-
-function partiesOf(inquiries: readonly Inquiry[], catalog: Catalog): Party[] {
-  const factsOfEach = inquiries.map((inquiry) => factsOf(leadOf(inquiry)?.matches ?? []));
-  const uses = new Map<Fact, number>();
-  for (const fact of factsOfEach.flat()) uses.set(fact, (uses.get(fact) ?? 0) + 1);
-  return inquiries.map((inquiry, at) => {
-    const [lead, facts] = [leadOf(inquiry), factsOfEach[at] as Fact[]];
-    const { id = "", leadsOn } = lead?.cause ?? {};
-    const shared = catalog.sharedBy(id);
-    return {
-      inquiry,
-      unit: inquiry.scope.unit,
-      isError: inquiry.severity === "error",
-      lead,
-      reach: catalog.reachOf(id),
-      commonFacts: facts.filter((fact) => uses.get(fact) !== 1),
-      thing: shared && facts.find(({ values }) => values[shared])?.values[shared],
-      pointsAt: (leadsOn && agreed(facts.map(({ values }) => values.pod ?? ""))) || undefined,
-      isOrigin: !!lead && !leadsOn && !catalog.comesFromElsewhere(id),
-      isServer: Object.hasOwn(
-        catalog.knowledge.tables.serverNames,
-        programNamedBy(inquiry.scope.unit.subject?.name ?? ""),
-      ),
-      missingSecrets: id === LACKS_SECRET ? facts.filter(({ values }) => values.secret) : [],
-    };
-  });
-}
 
 /** One fault that shows in both: by the same lines, or by the thing that it names. */
 function isShared(root: Party, other: Party): boolean {
@@ -83,24 +33,66 @@ const mayWait = ({ lead, inquiry: { symptoms } }: Party): boolean =>
 /** With no fault of its own to show, a unit's trouble is put down to that of what it depends on. */
 const follows = ({ isOrigin, unit, lead }: Party): boolean => !isOrigin || (onlyComplains(unit) && !isFinal(lead));
 
+const inOrder = (a: Party, b: Party): number => a.place - b.place;
+
+/** What a party has that others may be linked to it by, wherever they are. */
+const handlesOf = ({ lead, commonFacts, thing, unit, isOrigin, isServer }: Party): unknown[] => [
+  ...commonFacts,
+  ...(lead && thing !== undefined ? [`thing ${thing}`] : []),
+  ...(lead && unit.family === "Node" ? ["node"] : []),
+  ...(isOrigin ? Array.from(unit.names, (name) => `name ${name}`) : []),
+  ...(unit.subject?.name.includes("-create") ? ["job"] : []),
+  ...(isServer ? ["server"] : []),
+];
+
+const handlesSoughtBy = ({ commonFacts, thing, unit, pointsAt, missingSecrets }: Party): unknown[] => [
+  ...commonFacts,
+  `thing ${thing}`,
+  unit.family === "Node" && "node",
+  `name ${pointsAt}`,
+  missingSecrets.length > 0 && "job",
+  "server",
+];
+
 /** Decides whether one unit's trouble is the work of another's. */
 export class Blame {
-  private readonly parties: Party[];
-  private readonly byInquiry: Map<Inquiry, Party>;
+  private readonly byUnit: Map<Unit, Party>;
+  private readonly byHandle: Map<unknown, Party[]>;
+  /** Those whose lead reaches past its own workload, by all that tells what it explains. */
+  private readonly farReaching: Party[][];
 
   constructor(
     inquiries: readonly Inquiry[],
     private readonly units: Units,
     private readonly catalog: Catalog,
   ) {
-    this.parties = partiesOf(inquiries, catalog);
-    this.byInquiry = new Map(this.parties.map((party) => [party.inquiry, party]));
+    const parties = partiesOf(inquiries, catalog);
+    this.byUnit = new Map(parties.map((party) => [party.unit, party]));
+    this.byHandle = indexBy(parties, handlesOf);
+    const sortOf = (lead: Scored): string => `${lead.cause.id} ${lead.severity} ${restsOnRemark(lead, catalog)}`;
+    const reaching = parties.filter(({ lead, reach }) => lead && reach !== "workload");
+    this.farReaching = [...groupBy(reaching, ({ lead }) => sortOf(lead as Scored)).values()];
+  }
+
+  /** Lists, each in order, that hold all that a party may be linked to. An outage has too many to try each with each. */
+  private suspectsOf(party: Party): Party[][] {
+    const { unit, lead: theirs } = party;
+    const near = [...this.units.relatedTo(unit), ...unit.dependsOn].flatMap((one) => this.byUnit.get(one) ?? []);
+    const mayCause = (lead: Scored): boolean =>
+      (!!theirs && isOrNarrows(lead.cause.id, theirs.cause.id)) || this.explains(lead, party);
+    return [
+      near.sort(inOrder),
+      ...handlesSoughtBy(party).map((handle) => this.byHandle.get(handle) ?? []),
+      ...this.farReaching.filter(([first]) => mayCause(first?.lead as Scored)),
+    ];
   }
 
   /** The first inquiry, in the order in which they were given, whose trouble is to blame and that may be taken. */
-  firstRootOf(inquiry: Inquiry, mayTake: (root: Inquiry) => boolean): Inquiry | undefined {
-    const party = this.byInquiry.get(inquiry) as Party;
-    return this.parties.find((root) => this.isWorkOf(party, root) && mayTake(root.inquiry))?.inquiry;
+  firstRootOf({ scope }: Inquiry, mayTake: (root: Inquiry) => boolean): Inquiry | undefined {
+    const party = this.byUnit.get(scope.unit) as Party;
+    const isRoot = (root: Party): boolean => this.isWorkOf(party, root) && mayTake(root.inquiry);
+    const firsts = this.suspectsOf(party).flatMap((suspects) => suspects.find(isRoot) ?? []);
+    return firsts.sort(inOrder)[0]?.inquiry;
   }
 
   private reaches({ reach, unit: from }: Party, to: Unit): boolean {
@@ -126,6 +118,7 @@ export class Blame {
     return !differ(subject?.namespace, namespace) && !differ(subject?.cluster, cluster) && mayWait(party);
   }
 
+  /** A new way to be linked needs a list in `suspectsOf` too. */
   private isLinked(party: Party, root: Party): boolean {
     const { lead, unit: from } = root;
     const { lead: theirs, unit: to } = party;

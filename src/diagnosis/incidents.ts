@@ -24,12 +24,14 @@ function scopesOf({ analysis, units }: CaseContext, catalog: Catalog): Scope[] {
   // With one suspect, whatever names no subject is taken to be about it.
   if (suspects.length < 2 && !analysis.isCapture)
     return [{ unit: units.ofCase, own: present(analysis.facts), related: [], heedsWords: true }];
-  const active = [units.ofCase, ...units.all].filter(({ facts }) => facts.some(({ history }) => !history));
+  const places = new Map([units.ofCase, ...units.all].map((unit, at) => [unit, at]));
+  const inOrder = (a: Unit, b: Unit): number => (places.get(a) as number) - (places.get(b) as number);
   return [...suspects, units.ofCase].map((unit) => ({
     unit,
     own: present(unit.facts),
-    related: active
-      .filter((other) => other !== unit && units.mayRelate(unit, other))
+    related: units
+      .relatedTo(unit)
+      .toSorted(inOrder)
       .flatMap(({ facts }) => present(facts)),
     heedsWords:
       !analysis.isCapture && (unit === units.ofCase ? suspects.length === 0 : suspects.length <= MOST_UNITS_IN_WORDS),

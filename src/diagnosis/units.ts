@@ -14,6 +14,7 @@ export type Unit = {
   facts: Fact[];
   summaries: ResourceSummary[];
   dependsOn: Set<Unit>;
+  dependents: Unit[];
   /** Its kind, with one word for all that make pods. */
   family: string;
   /** Those of its parts, and of the nodes that they run on. */
@@ -37,6 +38,7 @@ const unitOf = (key: string, subject: Subject | undefined, summaries: ResourceSu
   facts: [],
   summaries,
   dependsOn: new Set(),
+  dependents: [],
   family: familyOfKind(subject?.kind ?? "Case"),
   names: new Set(summaries.map((summary) => summary.subject.name)),
   nodes: new Set(summaries.flatMap(({ node }) => node ?? [])),
@@ -60,6 +62,7 @@ export class Units {
   private readonly bySubject = new Map<string, { unit: Unit; summary: ResourceSummary }>();
   /** Joins ask about each subject hundreds of times. */
   private readonly asked = new Map<Subject, { unit: Unit; summary: ResourceSummary }>();
+  private readonly byFamily: Map<string, Map<string, Unit[]>>;
   readonly isCapture: boolean;
 
   constructor({ facts, resources, isCapture = false }: Analysis) {
@@ -77,13 +80,20 @@ export class Units {
         this.add(`${name}/${namespace ?? ""}`, members),
       );
     });
+    const byNamespace = (units: Unit[]): Map<string, Unit[]> =>
+      groupBy(units, ({ subject }) => subject?.namespace ?? "");
+    this.byFamily = new Map(
+      [...groupBy(this.all, ({ family }) => family)].map(([family, units]) => [family, byNamespace(units)]),
+    );
     const byKey = new Map(this.all.map((unit) => [unit.key, unit]));
     const keyOf = remembered((needed: Subject) => `${nameOf(needed)}/${needed.namespace ?? ""}`);
     for (const unit of this.all) {
       // The parts of a unit share one list.
       for (const needed of [...new Set(unit.summaries.map((summary) => summary.dependsOn ?? []))].flat()) {
         const other = byKey.get(keyOf(needed));
-        if (other && other !== unit) unit.dependsOn.add(other);
+        if (!other || other === unit || unit.dependsOn.has(other)) continue;
+        unit.dependsOn.add(other);
+        other.dependents.push(unit);
       }
     }
     for (const fact of facts) this.of(fact).facts.push(fact);
@@ -127,6 +137,18 @@ export class Units {
     if (differ(one.namespace, other.namespace)) return false;
     if (one.kind === "Node" || other.kind === "Node") return this.mayShareNode(a, b);
     return !this.isCapture;
+  }
+
+  /** The others that it may relate to, in no order. An outage has too many units to try each with each. */
+  relatedTo(unit: Unit): Unit[] {
+    if (!unit.subject) return this.all;
+    const { namespace } = unit.subject;
+    const placed = [...this.byFamily].flatMap(([family, byNamespace]) => {
+      if (family === unit.family || (this.isCapture && family !== "Node" && unit.family !== "Node")) return [];
+      return (namespace ? [namespace, ""] : [...byNamespace.keys()]).flatMap((one) => byNamespace.get(one) ?? []);
+    });
+    const tried = [this.ofCase, ...unit.dependsOn, ...unit.dependents, ...placed];
+    return [...new Set(tried.filter((other) => this.mayRelate(unit, other)))];
   }
 
   mayShareNode(a: Unit, b: Unit): boolean {

@@ -10,6 +10,18 @@ export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Ma
   return groups;
 }
 
+/** As `groupBy`, where an item has any number of keys. */
+export function indexBy<T, Key>(items: Iterable<T>, keysOf: (item: T) => Iterable<Key>): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const item of items)
+    for (const key of new Set(keysOf(item))) {
+      const group = groups.get(key);
+      if (group) group.push(item);
+      else groups.set(key, [item]);
+    }
+  return groups;
+}
+
 /** The value that all agree on, those that state none aside. */
 export function agreed<T>(values: Iterable<T | undefined>): T | undefined {
   const distinct = new Set(values);

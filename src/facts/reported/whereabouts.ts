@@ -1,9 +1,10 @@
 import { showsDetail } from "../../cluster/forms.ts";
 import { isSlipFor } from "../../cluster/likeness.ts";
-import type { ClusterModel } from "../../cluster/model.ts";
+import type { ClusterModel, Resource } from "../../cluster/model.ts";
 import { fieldAt, isFields, textAt } from "../../evidence/fields.ts";
 import { kindNamed } from "../../evidence/kinds.ts";
 import type { Field, FieldPath, KubeObject, Passage, Place } from "../../evidence/model.ts";
+import { remembered } from "../../evidence/remembered.ts";
 import { placeOf } from "../analyzer.ts";
 
 // Where the rest of the case has the thing that an error names.
@@ -42,15 +43,22 @@ function describe({ kind, name, fields }: KubeObject, path: FieldPath): string {
   return `${part} of ${kind} ${name}`.trim();
 }
 
+const settingsAmong = (resources: readonly Resource[]): KubeObject[] =>
+  resources.flatMap(({ object }) => (object && object.kind !== "Secret" && showsDetail(object) ? object : []));
+
+const pastedSettingsOf = remembered((cluster: ClusterModel) => ({
+  all: settingsAmong(cluster.resources()).slice(0, MOST_OBJECTS),
+  besidePods: settingsAmong(cluster.resources().filter(({ kind }) => kind !== "Pod")).slice(0, MOST_OBJECTS),
+}));
+
 /** What sets a writer up: its workload, its pod and their ConfigMaps. With no writer known, whatever was pasted. */
 function settingsOf({ subject }: Passage, cluster: ClusterModel): KubeObject[] {
   const writer = subject && cluster.resource(subject);
   const own = writer ? [cluster.workloadOf(writer), writer] : [];
   const referred = own.flatMap((one) => cluster.relationsFrom(one, "mounts", "refers-to").map(({ to }) => to));
-  const others = cluster.isCapture ? [] : cluster.resources().filter(({ kind }) => !writer || kind !== "Pod");
-  return [...new Set([...own, ...referred.filter(({ kind }) => kind === "ConfigMap"), ...others])]
-    .flatMap(({ object }) => (object && object.kind !== "Secret" && showsDetail(object) ? object : []))
-    .slice(0, MOST_OBJECTS);
+  const near = settingsAmong([...own, ...referred.filter(({ kind }) => kind === "ConfigMap")]);
+  const others = cluster.isCapture ? [] : pastedSettingsOf(cluster)[writer ? "besidePods" : "all"];
+  return [...new Set([...near, ...others])].slice(0, MOST_OBJECTS);
 }
 
 /** The argument, variable, ConfigMap or custom resource that gives a program this name. */
