@@ -1,12 +1,18 @@
 import { detectContext, latestTime, linesWithClues } from "./context.ts";
 import { deriveContainerdConfig, holdsContainerdConfig } from "./derived/containerd.ts";
-import { deriveCredentials, holdsPrintedCertificate } from "./derived/credentials.ts";
+import {
+  deriveClaims,
+  deriveEncodedCredentials,
+  derivePrintedCertificates,
+  holdsEncodedCredential,
+  holdsPrintedCertificate,
+} from "./derived/credentials.ts";
 import { deriveFlags } from "./derived/flags.ts";
 import { readDescription } from "./describe/describe-reader.ts";
 import type { Dump } from "./documents/dump.ts";
 import { readJson } from "./documents/json-reader.ts";
 import { addDocument } from "./documents/objects.ts";
-import { lineFinderIn } from "./documents/line-finder.ts";
+import { joined, lineFinderIn } from "./documents/line-finder.ts";
 import { readYaml } from "./documents/yaml-reader.ts";
 import type { Folded, Repeats } from "./folding/fold.ts";
 import { placeLogs } from "./layouts/place-logs.ts";
@@ -79,18 +85,27 @@ const startReading = (source: string, lines: Line[], notices: Set<string>): Read
   searched: { yaml: 0, json: 0, describe: 0 },
 });
 
-/** A dump has no `kept`. */
-function finish(reading: Reading, text: string, kept?: Partial<Folded>): Source {
-  const { repeats, resumed } = kept ?? {};
+type Deriver = (reading: Reading) => void;
+
+/** Those that look at every line, and so run only on a text that may hold what they read. */
+const lineDeriversFor = (text: string): Deriver[] => [
+  ...(holdsPrintedCertificate(text) ? [derivePrintedCertificates] : []),
+  ...(holdsContainerdConfig(text) ? [deriveContainerdConfig] : []),
+];
+
+function finish(
+  reading: Reading,
+  text: string,
+  derivers: readonly Deriver[],
+  { repeats, resumed }: Partial<Folded> = {},
+): Source {
   reading.passages.sort((a, b) => a.line - b.line);
   const collected = placeLogs(reading);
   for (const { notice } of reading.damage) reading.notices.add(notice);
   spreadComponents(reading.passages, resumed);
   for (const passage of reading.passages) addRepeats(passage, repeats?.get(passage.line));
   reading.command = undefined;
-  deriveFlags(reading);
-  deriveCredentials(reading, text, !kept);
-  deriveContainerdConfig(reading, text);
+  for (const derive of [deriveFlags, deriveClaims, ...derivers]) derive(reading);
   const context = detectContext(reading);
   const { source: name, passages, objects, listings, syntaxFaults } = reading;
   return { name, text, context, collected, time: latestTime(reading), passages, objects, listings, syntaxFaults };
@@ -105,14 +120,19 @@ export function readSource(
 ): Source {
   const reading = startReading(name, repairLines(kept.lines, notices), notices);
   readLines(reading);
-  return finish(reading, text, kept);
+  const { lines } = reading;
+  const derivers = lineDeriversFor(text);
+  if (holdsEncodedCredential(text))
+    derivers.push(() => deriveEncodedCredentials(reading, joined(lines), (index) => lines[index]?.line ?? 1));
+  return finish(reading, text, derivers, kept);
 }
 
 /** Reads a dump that is parsed already. Of its lines, only those are looked at that tell something beside its objects. */
 export function readDump(name: string, { value, spot, text }: Dump, notices: Set<string>): Source {
-  const lines = holdsPrintedCertificate(text) || holdsContainerdConfig(text) ? splitLines(text) : linesWithClues(text);
-  const reading = startReading(name, lines, notices);
-  const endLine = lineFinderIn(text, (index) => index + 1)(text.trimEnd().length - 1);
-  addDocument(reading, { value, spot, endLine, whole: true });
-  return finish(reading, text);
+  const derivers = lineDeriversFor(text);
+  const reading = startReading(name, derivers.length > 0 ? splitLines(text) : linesWithClues(text), notices);
+  const numberAt = (index: number): number => index + 1;
+  addDocument(reading, { value, spot, endLine: lineFinderIn(text, numberAt)(text.trimEnd().length - 1), whole: true });
+  if (holdsEncodedCredential(text)) derivers.push(() => deriveEncodedCredentials(reading, text, numberAt));
+  return finish(reading, text, derivers);
 }

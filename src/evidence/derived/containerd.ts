@@ -16,8 +16,7 @@ export const holdsContainerdConfig = (text: string): boolean =>
   /\[plugins[.\]]|(?:disabled_plugins|SystemdCgroup|sandbox_image) = /.test(text);
 
 /** Reads the tables and one-line settings of `config.toml`, which is usually pasted in part. */
-export function deriveContainerdConfig(reading: Reading, pasted: string): void {
-  if (!holdsContainerdConfig(pasted)) return;
+export function deriveContainerdConfig(reading: Reading): void {
   let draft: Draft | undefined;
   let table: string[] = [];
   let endLine = 0;

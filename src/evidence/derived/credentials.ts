@@ -1,5 +1,5 @@
 import { jwtDecode } from "jwt-decode";
-import { joined, lineFinderIn } from "../documents/line-finder.ts";
+import { lineFinderIn } from "../documents/line-finder.ts";
 import { Draft } from "../draft.ts";
 import { fieldsAt, isFields, listAt, numberAt, textAt } from "../fields.ts";
 import type { Field, Fields } from "../model.ts";
@@ -77,7 +77,7 @@ const PRINTED: [line: RegExp, field: string][] = [
   [/^CA:(TRUE|FALSE)/, "isCA"],
 ];
 
-function addPrinted(reading: Reading): void {
+export function derivePrintedCertificates(reading: Reading): void {
   const drafts: Draft[] = [];
   for (const { text, line } of reading.lines) {
     const bare = text.replace(/^[\s*]+/, "");
@@ -104,21 +104,21 @@ function addPrinted(reading: Reading): void {
     if (draft.has("notAfter") || draft.has("sans")) add(reading, "X509", draft.fields, draft.spot);
 }
 
-const HOLDS_ENCODED = /BEGIN CERT|eyJ|LS0tLS1C|ZXlK/;
-
 export const holdsPrintedCertificate = (text: string): boolean => /Not After|notAfter|expire date|DNS:/.test(text);
 
-/** Certificates and tokens, decoded here and never sent anywhere. A dump needs no repair, and is searched as it is. */
-export function deriveCredentials(reading: Reading, pasted: string, isDump: boolean): void {
-  const { lines } = reading;
-  if (holdsPrintedCertificate(pasted)) addPrinted(reading);
-  for (const { kind, fields, line } of reading.objects.slice())
-    if (kind === "Fragment" && isFields(fields) && "iss" in fields && "sub" in fields)
-      add(reading, "JWT", tokenFields(fields), { line });
-  if (!HOLDS_ENCODED.test(pasted)) return;
-  const text = isDump ? pasted : joined(lines);
-  const lineOf = lineFinderIn(text, (index) => (isDump ? index + 1 : (lines[index]?.line ?? 1)));
+export const holdsEncodedCredential = (text: string): boolean => /BEGIN CERT|eyJ|LS0tLS1C|ZXlK/.test(text);
+
+/** Certificates and tokens, decoded here and never sent anywhere. `numberAt` takes the index of a line in `text`. */
+export function deriveEncodedCredentials(reading: Reading, text: string, numberAt: (index: number) => number): void {
+  const lineOf = lineFinderIn(text, numberAt);
   addEncoded(reading, text, lineOf);
   for (const { 0: wrapped, index } of text.matchAll(WRAPPED))
     addEncoded(reading, fromBase64(wrapped), () => lineOf(index));
+}
+
+/** A token that somebody has decoded. */
+export function deriveClaims(reading: Reading): void {
+  for (const { kind, fields, line } of reading.objects.slice())
+    if (kind === "Fragment" && isFields(fields) && "iss" in fields && "sub" in fields)
+      add(reading, "JWT", tokenFields(fields), { line });
 }
