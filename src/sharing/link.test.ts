@@ -223,3 +223,15 @@ describe("a long case file", () => {
     expect(() => [...parts]).toThrow("log changed while it was being shared");
   });
 });
+
+test("a case file that escapes would make too long to open is stopped", () => {
+  const sent = open(fault);
+  const text = `${"\x01".repeat(999)}\n`.repeat(1000);
+  const sources = Array.from({ length: 90 }, (_, at) => ({ ...sent.sources[0], name: `log ${at}`, text, size: 1e6 }));
+  const large = { ...sent, sources: [...sent.sources, ...sources] };
+  expect(refusalOf(large)).toBeUndefined();
+  const parts = writeCaseFile(large, knowledge, { unredacted: true });
+  expect(() => {
+    while (!parts.next().done);
+  }).toThrow("too long to open");
+});
