@@ -76,7 +76,8 @@ values:
   - name: image
     label: Image
     shape: image
-    find: ["(pull|pulling|unpack) image {image}", "Container image {image} is not present"]
+    find:
+      ["(pull|pulling|unpack) image {image}", "Container image {image} is not present", "PullImage ... image={image}"]
   - {
       name: service,
       label: Service name,

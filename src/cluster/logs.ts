@@ -5,6 +5,7 @@ import type { Log, Resource } from "./model.ts";
 import type { Registry } from "./registry.ts";
 
 const OF_EARLIER_RUN = / (?:-p|--previous(?:=true)?)(?: |$)/;
+const CAPTION = /^[^:\n]{0,60}\blogs?\b[^:\n]{0,60}:$/i;
 const SHORTEST_POD_NAME = 6;
 
 /** An error, or a warning or an entry of no level that reads as one. */
@@ -34,11 +35,22 @@ function ownerOf({ subject, host }: Passage, registry: Registry): Resource | und
   return host === undefined ? undefined : registry.nodeOn(host);
 }
 
+/** People leave an empty line or a fence between what they paste and what they say of it. */
+function breaksIn({ passages, sifted, collected }: Source): number[] {
+  if (sifted !== undefined || collected) return [];
+  return passages.flatMap(({ kind, text, line, isVerbatim }, at) => {
+    const above = passages[at - 1];
+    if (!above || above.endLine + 1 >= line || kind === "log" || isVerbatim) return [];
+    return kind === "prose" || above.isVerbatim || CAPTION.test(text) ? line : [];
+  });
+}
+
 /** The logs in a source, each with the pod, workload or node that wrote it. */
 export function logsIn(source: Source, registry: Registry): Log[] {
   const entries = source.passages.filter(({ kind }) => kind === "log" || kind === "output");
   const keyOf = ({ command, subject, container, host, component }: Passage): string =>
     `${command} ${subject?.name} ${container} ${host} ${command || subject ? "" : component}`;
+  const breaks = breaksIn(source);
   const isOneLog = source.name.includes("/") && source.objects.every(({ form }) => form === "derived");
   const named = isOneLog && entries.some(({ subject }) => !subject) ? podNamedIn(source.name, registry) : undefined;
   return [...groupBy(entries, named ? ({ command }) => `${command}` : keyOf).values()].flatMap((passages): Log[] => {
@@ -52,6 +64,6 @@ export function logsIn(source: Source, registry: Registry): Log[] {
     if (!isWritten) return [];
     const owner = (first.subject ? undefined : named) ?? ownerOf(first, registry);
     const isPrevious = OF_EARLIER_RUN.test(first.command ?? "") || (!!named && /previous/i.test(source.name));
-    return [{ source: source.name, owner, container: first.container, isPrevious, passages }];
+    return [{ source: source.name, owner, container: first.container, isPrevious, passages, breaks }];
   });
 }

@@ -20,6 +20,8 @@ export type Log = {
   isPrevious: boolean;
   /** Folded: one for each pattern. */
   passages: Passage[];
+  /** The lines of its source on which someone's words set one excerpt apart from the next. */
+  breaks: readonly number[];
 };
 
 export type Resource = Subject & {

@@ -87,3 +87,24 @@ test.each([
   const harmless = "I0304 09:00:01.100000       1 options.go:221] external host was not specified, using 10.0.0.4";
   expect(triage(`${harmless}\n${error}`, knowledge, Date.UTC(2026, 5, 1)).outcome).toBe("fault");
 });
+
+const UNTRUSTED =
+  'E0311 06:00:00.000000 1 log.go:32] "PullImage from image service failed" err="x509: certificate signed by unknown authority"';
+const HOUR_LATER = "I0311 07:10:00.000000 1 store.go:9] Turning the widget";
+
+test.each([
+  `\`\`\`\n${UNTRUSTED}\n\`\`\`\nand from the other node\n\`\`\`\n${HOUR_LATER}\n\`\`\``,
+  `${UNTRUSTED}\n\nI also looked at the other node, and this is what I saw there.\n\n${HOUR_LATER}`,
+  `${UNTRUSTED}\n\nLog of the API server:\n${HOUR_LATER}`,
+])("a later excerpt does not show that an error has stopped, as its own log would: %j", (paste) => {
+  expect(run(paste).incidents[0].causes[0].id).toBe("image.registry-tls");
+  expect(run(`${UNTRUSTED}\n${HOUR_LATER}`).history[0].id).toBe("image.registry-tls");
+});
+
+test("a resource that the server cannot find while creating it asks which versions it serves", () => {
+  const { next, causes } = run(
+    "Error creating resource Deployment/agent: the server could not find the requested resource",
+  );
+  expect(next.command.text).toBe("kubectl api-resources -o wide");
+  expect(causes.map(({ id }) => id)).toContain("manifest.removed-api-version");
+});

@@ -31,6 +31,22 @@ describe("what the paste states is filled in", () => {
     expect(valuesOf(webhook("dial tcp 10.8.1.4:9443: i/o timeout")).backendPort).toBe("9443");
   });
 
+  test("the kubelet's name for a pull is not taken for an image", () => {
+    expect(
+      valuesOf(
+        'E0311 06:00:00.000000 1 log.go:32] "PullImage from image service failed" err="x509: certificate signed by unknown authority" image="images.example.com/cart:1"',
+      ),
+    ).toMatchObject({ image: "images.example.com/cart:1", registryHost: "images.example.com" });
+  });
+
+  test("a pod's error below a Helm command is not Helm's", () => {
+    const error = "FATAL cannot open /data/state.db: no such file or directory";
+    expect(valuesOf("$ helm upgrade cart ./cart", `2025-03-11T06:00:00Z ${error}`).reporter).toBeUndefined();
+    expect(valuesOf("$ helm upgrade cart ./cart", "Error: open live.db: no such file or directory").reporter).toBe(
+      "helm",
+    );
+  });
+
   test("a Helm command gives the release, chart, namespace and values file", () => {
     expect(
       valuesOf(

@@ -22,6 +22,8 @@ facts:
           ]
       - all: [/apis/, the server could not find the requested resource]
         none: [metrics.k8s.io]
+      # What is being created cannot be missing, and a missing namespace is named.
+      - all: ["(error|failed to|unable to) (create|creating) ... the server could not find the requested resource"]
       - the server doesn't have a resource type
       - {
           all: ["Failure executing:", /apis/],

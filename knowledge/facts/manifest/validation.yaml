@@ -7,6 +7,7 @@ facts:
     generic: true
     text:
       - all: ["error when (creating|applying patch|replacing|patching)"]
+      - all: ["(error|failed to|unable to) (create|creating) ... the server could not find the requested resource"]
       - error validating data
       - one or more (objects failed to apply|synchronization tasks are not valid)
       - unable to recognize {_}

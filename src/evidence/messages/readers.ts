@@ -9,7 +9,7 @@ import { isBlank, lastLineOf, type Line } from "../repair/line.ts";
 import { gatherMessage, startsSomethingElse } from "./continuation.ts";
 import { isEventHeading, parseEventRow } from "./event-row.ts";
 import { PHP_PLACE } from "./failure-chain.ts";
-import { NATIVE_ABORT } from "./levels.ts";
+import { KLOG, NATIVE_ABORT } from "./levels.ts";
 import { readSpeaker, startsLogEntry, timeOfLine } from "./log-header.ts";
 import { onlyMentions } from "./mention.ts";
 import { addProse, isProse } from "./prose.ts";
@@ -98,12 +98,18 @@ export const readMessage = (reading: Reading, at: number, line: Line): number =>
   const above = reading.passages.at(-1);
   // A program's last words, such as "Error: …", have no header.
   const logger = above?.kind === "log" && above.endLine === line.line - 1 && !hasHeader ? above.component : undefined;
+  // Helm gives its own errors no time, so such an entry is a pod's. Its client library's are in klog's form.
+  const isOfPod =
+    command?.component === "helm" &&
+    !!time &&
+    (header.level === "error" || header.level === "fatal") &&
+    !KLOG.test(start);
+  const typedTool = isOfPod ? undefined : command?.component;
   const kind = hasHeader || line.stamp ? "log" : onlyMentions(start) ? "guess" : "output";
   addPassage(reading, kind, withoutContainerSpec(unescape(start + rest)), line.line, {
     endLine: lastLineOf(last),
     level: header.level,
-    component:
-      tool ?? header.component ?? logger ?? (line.subject ? componentNamed(line.subject.name) : command?.component),
+    component: tool ?? header.component ?? logger ?? (line.subject ? componentNamed(line.subject.name) : typedTool),
     subject,
     container: line.container ?? (subject && command?.container),
     first: time,

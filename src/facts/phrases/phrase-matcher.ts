@@ -8,7 +8,7 @@ import type { PhraseMatch } from "./match-phrase.ts";
 import type { Values } from "../model.ts";
 
 /** In "content in the namespace has finalizers", no name follows the noun. */
-const SENTENCE_GOES_ON = /^(has|have|is|are|was|were|does|and|or|that|because|to|with|for)$/;
+const SENTENCE_GOES_ON = /^(has|have|is|are|was|were|does|and|or|that|because|to|with|for|from)$/;
 
 export type { TextRule };
 

@@ -126,7 +126,16 @@ export function standingInLog(
   if (hasEnded && ending.all.lastLine - occurrence.lastLine > OUTLIVED_LINES) return "past";
   if (ending.retried.some((one) => passages.includes(one))) return "past";
   if (isOutlivedRetry(passages, log)) return "background";
-  const end = ending.all.span?.last;
+  // Nothing shows that the log was quiet between one excerpt and the next, which may even be another program's.
+  const until = log.breaks.find((line) => line > occurrence.lastLine);
+  const excerpt =
+    until === undefined
+      ? ending.all
+      : occurrenceOf(
+          log.passages.filter((one) => lastLineOf(one) < until),
+          cluster,
+        );
+  const end = excerpt.span?.last;
   if (!isWell) return hasStopped(occurrence, end, QUIET.otherwise) ? "past" : "live";
   return hasStopped(occurrence, end, QUIET.well) || gaveWayToSuccess(occurrence, ending) ? "past" : "live";
 }
