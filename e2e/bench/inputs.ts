@@ -70,12 +70,13 @@ const logsIn = (forms: typeof USUAL_FORMS | typeof HARD_FORMS): Recipe[] =>
 
 export const [USUAL_LOGS, HARD_LOGS] = [logsIn(USUAL_FORMS), logsIn(HARD_FORMS)];
 
-export const OUTAGE_RECIPES = Object.entries(OUTAGES).map(([title, { write, ...shown }]): Recipe => ({
-  title: `4,000 workloads in trouble, as ${title}`,
-  size: 4000,
-  write: file(write),
-  ...shown,
-}));
+export const outageRecipes = (size: number): Recipe[] =>
+  Object.entries(OUTAGES).map(([title, { write, ...shown }]) => ({
+    title: `${size.toLocaleString("en")} workloads in trouble, as ${title}`,
+    size,
+    write: file(write),
+    ...shown,
+  }));
 
 /** A seeded input, written when first needed. */
 export class BenchInput {

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Output } from "../../src/engine/output-format.ts";
 import { parsingYaml, raceRipgrep, ROUNDS } from "./cli.ts";
@@ -49,6 +49,25 @@ export function measureLimits(within: readonly BenchInput[], folder: string): vo
     return { of: path, own: ms };
   });
   reportAmount("Refusing a 90 MB table or a 3 GB log", refusals, 2000, "ms");
+}
+
+/** Five of a file in one, behind its first line. The character beyond Latin-1 would double its size as a string. */
+function writeFiveTimes(from: string, to: string): void {
+  const bytes = readFileSync(from);
+  const rest = bytes.subarray(bytes.indexOf(10) + 1);
+  writeFileSync(to, Buffer.concat([bytes, Buffer.from("订\n"), rest, rest, rest, rest]));
+}
+
+export function measureLargestFiles(log: BenchInput, table: BenchInput, folder: string): void {
+  const path = join(folder, "500-mb");
+  const peaks = [log, table].map((input) => {
+    writeFiveTimes(input.path(), path);
+    const { stdout, peakMb } = weigh(["share", path]);
+    check(`Five times ${input.title} is shared`, stdout.includes("#/shared/"), stdout);
+    return { of: input.title, own: peakMb };
+  });
+  rmSync(path);
+  reportAmount("Peak memory to diagnose 500 MB of a log or CSV, and make its link", peaks, MOST_MEMORY_MB, "MB");
 }
 
 /** Writes some large logs as one case file, and opens that again. */

@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import * as cli from "./cli.ts";
 import { measureFeaturesInPage, measureScreenshotsInPage } from "./features.ts";
-import { BenchInput, HARD_LOGS, OUTAGE_RECIPES, RECIPES, USUAL_LOGS } from "./inputs.ts";
-import { measureLargeCaseFile, measureLimits, measureMustGather } from "./large-cases.ts";
+import { BenchInput, HARD_LOGS, outageRecipes, RECIPES, USUAL_LOGS } from "./inputs.ts";
+import { measureLargeCaseFile, measureLargestFiles, measureLimits, measureMustGather } from "./large-cases.ts";
 import { measureBundleInPage, measureOutagesInPage, measurePage } from "./page.ts";
 import { printTable, reportRatio, reportUnmeasured, type Figure } from "./report.ts";
 import { measureMoreRules } from "./rules.ts";
@@ -21,6 +21,7 @@ const input = (kind: InputKind): BenchInput => (made[kind] ??= new BenchInput(RE
 const KUBERNETES_LOGS = (["klog", "json", "controlPlane"] as const).map(input);
 const LOGS = [...KUBERNETES_LOGS, ...(["ids", "access", "java", "outage"] as const).map(input)];
 const OTHERS = (["joined", "pods", "table", "zip", "shortLogs", "bundle"] as const).map(input);
+const outages = (size: number): BenchInput[] => outageRecipes(size).map((recipe) => new BenchInput(recipe, folder));
 
 /** For a log that no other part needs. */
 function raceOnce(recipe: BenchInput["recipe"]): Figure {
@@ -46,19 +47,18 @@ const PARTS: Record<string, () => void | Promise<void>> = {
     if (values["must-gather"]) measureMustGather(values["must-gather"], folder);
     else console.error("No must-gather was given, so its two rows are left out.");
   },
-  limits: () => measureLimits([input("bundle"), input("table")], folder),
+  limits: () => {
+    measureLimits([input("bundle"), input("table")], folder);
+    measureLargestFiles(input("klog"), input("csv"), folder);
+  },
   growth: () => cli.measureGrowth("Diagnosing ten times the input", [...LOGS, ...OTHERS]),
-  outages: () =>
-    cli.measureGrowth(
-      "Diagnosing ten times the workloads in trouble",
-      OUTAGE_RECIPES.map((recipe) => new BenchInput(recipe, folder)),
-    ),
+  outages: () => cli.measureGrowth("Diagnosing ten times the workloads in trouble", [4000, 16_000].flatMap(outages)),
   sharing: () => cli.measureSharing([input("klog"), input("pods")]),
   "case-file": () => measureLargeCaseFile((["klog", "access", "java"] as const).map(input), folder),
   library: () => cli.measureLibrary(input("klog"), input("pods")),
   page: () => measurePage(input("klog")),
   "page-bundle": () => measureBundleInPage(input("bundle")),
-  "page-outages": () => measureOutagesInPage(OUTAGE_RECIPES.map((recipe) => new BenchInput(recipe, folder))),
+  "page-outages": () => measureOutagesInPage(outages(4000)),
   "page-features": () => measureFeaturesInPage(input("pods"), input("klog")),
   screenshots: measureScreenshotsInPage,
   unfolded: () => LOGS.forEach(cli.checkAgainstUnfolded),
