@@ -68,11 +68,13 @@ export const parsingYaml = (path: string): Command => [
 ];
 
 export function measurePods(pods: BenchInput): void {
-  const [peer] = race([parsingYaml(pods.path())], ROUNDS.long);
-  reportRatio(pods.title, "js-yaml's parse", [{ of: "ms", own: pods.diagnosed(ROUNDS.long).ms, peer }], 2.5);
+  const figure = { of: "ms", own: Infinity, peer: Infinity };
+  for (let round = 1; round <= ROUNDS.long; round++) {
+    figure.own = pods.diagnosed(round).ms;
+    figure.peer = Math.min(figure.peer, run(parsingYaml(pods.path())).ms);
+  }
+  reportRatio(pods.title, "js-yaml's parse", [figure], 2.5);
 }
-
-const startOf = (command: (path: string) => Command): number => race([command(SMALL_PASTES[0])], ROUNDS.long)[0] ?? 0;
 
 /** Start-up is taken off both times, since it would hide growth. */
 export function measureGrowth(title: string, inputs: readonly BenchInput[]): void {
@@ -92,17 +94,13 @@ export function measureSharing(inputs: readonly BenchInput[]): void {
   const caseFiles: Figure[] = [];
   for (const format of ["link", "case"]) {
     const sharing = (path: string): Command => kubetriage("share", "--format", format, path);
-    const start = startOf(sharing);
     for (const input of inputs) {
       const peer = input.diagnosed(1).ms;
       const { ms, stdout } = run(sharing(input.path()), Math.ceil(peer * 20));
       if (ms < Infinity) check(`${input.title} as a ${format}`, stdout.length > 100, stdout);
       if (format === "case") caseFiles.push({ of: input.title, own: ms, peer });
-      growth.push({
-        of: `${input.title} as a ${format}`,
-        own: ms - start,
-        peer: run(sharing(input.path(10))).ms - start,
-      });
+      const [start = 0, tenth = 0] = race([SMALL_PASTES[0], input.path(10)].map(sharing), ROUNDS.long);
+      growth.push({ of: `${input.title} as a ${format}`, own: ms - start, peer: tenth - start });
     }
   }
   reportRatio("A redacted case file of that klog or those pods", "Its diagnosis", caseFiles, 5);

@@ -1,11 +1,11 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { inAscii } from "../../src/cli/build/knowledge-plugin.ts";
-import { builtKnowledge } from "./cli.ts";
+import { builtKnowledge, ROUNDS } from "./cli.ts";
 import type { BenchInput } from "./inputs.ts";
 import { withMoreRules, withoutFalseAlarms } from "./more-rules.ts";
 import { reportRatio } from "./report.ts";
-import { CLI, diagnose } from "./timing.ts";
+import { CLI, diagnose, race, type Command } from "./timing.ts";
 
 /** Every form of line is among these, and the fault is not. */
 const ROUTINE_BYTES = 200_000;
@@ -22,9 +22,16 @@ export function measureMoreRules(logs: readonly BenchInput[], folder: string): v
   ] as const) {
     writeFileSync(join(larger, "knowledge.json"), inAscii(JSON.stringify(knowledge)));
     const figures = logs.map((log) => {
-      const { output, ms } = diagnose(log.path(), larger);
-      log.checkCause(output, `${log.title}: ${measure}`);
-      return { of: log.title, own: ms, peer: log.diagnosed(1).ms };
+      log.checkCause(diagnose(log.path(), larger).output, `${log.title}: ${measure}`);
+      const diagnosing = (cli: string): Command => [
+        process.execPath,
+        join(cli, "kubetriage.js"),
+        "diagnose",
+        "--json",
+        log.path(),
+      ];
+      const [own = Infinity, peer] = race([larger, CLI].map(diagnosing), ROUNDS.long);
+      return { of: log.title, own, peer };
     });
     reportRatio(measure, "The usual rules", figures, 2);
   }
