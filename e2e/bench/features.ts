@@ -29,7 +29,7 @@ const openingTab =
   };
 
 /** In the order in which one visit takes them. Each ends when its result shows. */
-export const STEPS: Record<string, Step> = {
+const STEPS: Record<string, Step> = {
   async overview(page, { paths, cause }) {
     await page.locator("input[type=file]").first().setInputFiles(paths);
     await shown(page.locator(`.overview ${verdictOn(cause)}`));
@@ -74,7 +74,7 @@ async function timed(work: () => Promise<unknown>): Promise<number> {
   return performance.now() - start;
 }
 
-/** Works one case through every feature of the page, and then one of a tenth of its size. */
+/** Works a tenth of a case through every feature of the page, and then all of it. */
 export const measureFeaturesInPage = (pods: BenchInput, log: BenchInput): Promise<void> =>
   inBrowser(async (visit, browser) => {
     const workThrough = (smaller: number): Promise<{ times: number[]; tasks: Figure[]; peakMb: number }> =>

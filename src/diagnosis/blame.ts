@@ -35,6 +35,10 @@ const follows = ({ isOrigin, unit, lead }: Party): boolean => !isOrigin || (only
 
 const inOrder = (a: Party, b: Party): number => a.place - b.place;
 
+/** The same cause as another's, or a narrower one. */
+const coversLeadOf = ({ lead: theirs }: Party, lead: Scored): boolean =>
+  !!theirs && isOrNarrows(lead.cause.id, theirs.cause.id);
+
 /** What a party has that others may be linked to it by, wherever they are. */
 const handlesOf = ({ lead, commonFacts, thing, unit, isOrigin, isServer }: Party): unknown[] => [
   ...commonFacts,
@@ -76,10 +80,9 @@ export class Blame {
 
   /** Lists, each in order, that hold all that a party may be linked to. An outage has too many to try each with each. */
   private suspectsOf(party: Party): Party[][] {
-    const { unit, lead: theirs } = party;
+    const { unit } = party;
     const near = [...this.units.relatedTo(unit), ...unit.dependsOn].flatMap((one) => this.byUnit.get(one) ?? []);
-    const mayCause = (lead: Scored): boolean =>
-      (!!theirs && isOrNarrows(lead.cause.id, theirs.cause.id)) || this.explains(lead, party);
+    const mayCause = (lead: Scored): boolean => coversLeadOf(party, lead) || this.explains(lead, party);
     return [
       near.sort(inOrder),
       ...handlesSoughtBy(party).map((handle) => this.byHandle.get(handle) ?? []),
@@ -124,7 +127,7 @@ export class Blame {
     const { lead: theirs, unit: to } = party;
     if (lead) {
       const isReached = this.reaches(root, to);
-      if (theirs && (isReached || isShared(root, party)) && isOrNarrows(lead.cause.id, theirs.cause.id)) return true;
+      if (coversLeadOf(party, lead) && (isReached || isShared(root, party))) return true;
       if (isReached && this.explains(lead, party)) return true;
     }
     if (party.pointsAt && root.isOrigin && from.names.has(party.pointsAt)) return true;

@@ -26,8 +26,8 @@ function quoting<Item>(items: readonly Item[], quotedBy: (item: Item) => readonl
 }
 
 function quotesAny(lines: readonly Line[]): (fact: Fact) => boolean {
-  const messages = new Set(lines.map(messageOf));
-  return ({ lines: [lead] }) => !!lead && messages.has(messageOf(lead));
+  const linesOn = quoting(lines, (line) => [line]);
+  return (fact) => linesOn(fact).length > 0;
 }
 
 /** Gives lists of the findings that may concern a fact: all but those that are only about others of its subject's kind. */

@@ -8,11 +8,11 @@ export type Bytes = {
   readInto?: (target: Uint8Array, from: number) => void;
 };
 
-/** Bytes are UTF-8, and are left undecoded because a large log is never needed as one string. */
+/** Bytes are left undecoded, because a large log is never needed as one string. Past the intake, they are UTF-8. */
 export type NamedText = { name: string; content: string | Bytes };
 
 /** A paste or file in any form, or one that could not be got at. Its name is a label: it never decides the form. */
-export type Attachment = { name: string; content: string | Bytes } | Unread;
+export type Attachment = NamedText | Unread;
 
 /** One text out of an attachment. Within an archive or mail, it is named `bundle.tgz/path/in/it`. */
 export type TextFile = NamedText & {
